@@ -1,7 +1,7 @@
 /** Shows what the facts say about their own examples, for whoever writes one: `npm run facts -- PROVIDER[/NAME]`. */
 import { createPatch } from 'diff';
 import { readCatalogue } from '../server/src/disk/facts';
-import { checkFiles, faultsOf } from '../test/support/trial';
+import { checkFiles, faultsOf } from '../test/support/checking';
 import { FACTS_FOLDER, isNamed } from './project';
 
 const names = process.argv.slice(2);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { checkFiles } from './trial';
+import { checkFiles } from './checking';
 
 const built = (name) => JSON.parse(readFileSync(`dist/${name}.json`, 'utf8'));
 
@@ -9,8 +9,12 @@ const asFiles = (input) => (typeof input === 'string' ? { 'main.tf': input } : i
 
 export const check = (input, options?) => checkFiles(asFiles(input), catalogue, options);
 
-/** Each finding as `file: the underlined text`. */
-export const found = (input, options?) => check(input, options).findings.map(({ file, text }) => `${file}: ${text}`);
+/** Each finding as `file: the underlined text`. Input that gives a problem would be quiet for the wrong reason. */
+export function found(input, options?) {
+  const { findings, problems } = check(input, options);
+  if (problems.length) throw new Error(`${problems[0].location.path}: ${problems[0].message}`);
+  return findings.map(({ file, text }) => `${file}: ${text}`);
+}
 
 /** The text, or the files, after the first finding's fix of that title. */
 export function fixed(input, title: RegExp) {

@@ -16,7 +16,7 @@ import {
   type UnknownValue,
   type Value,
 } from '../values/value';
-import { canonicalQuantity, goDuration, nanosOf, secondsOf } from './spellings';
+import { canonicalQuantity, goDuration, nanosOf, secondsOf } from './quantities';
 
 function referenceName({ reference, operation }: UnknownValue): string | undefined {
   if (reference) return [reference.resource.type, reference.attribute].filter(Boolean).join('.');

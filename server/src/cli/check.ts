@@ -4,7 +4,7 @@ import type { Version } from '../config/versions';
 import { builtRules } from '../disk/built';
 import { DISK } from '../disk/files';
 import { BASELINE_FILE, baselineAt, baselineText } from '../engine/baseline';
-import { Engine, finish, type Survey } from '../engine/engine';
+import { Engine, finish, type CheckResult } from '../engine/engine';
 import type { Applied } from '../engine/fixing';
 import { inputProblem } from '../engine/report';
 import { conclude, type ReportFlags } from './reporting';
@@ -32,12 +32,12 @@ export function engineFor({ varFile, environment, providerVersion, baseline }: I
 
 const MANY_FOLDERS = 10;
 
-function surveyOf(engine: Engine, written: readonly string[]): Survey {
+function runCheck(engine: Engine, written: readonly string[]): CheckResult {
   const paths = (written.length ? written : ['.']).map(absolute);
   const here = absolute('.');
   // The callers of a single file's module are looked for in the working directory.
   if (paths.some((path) => kindOf(path) && isWithin(here, path))) finish(engine.index(here));
-  const survey = withProgress((show) =>
+  const checkResult = withProgress((show) =>
     finish(engine.check(paths), (progress) => {
       if (progress.total > MANY_FOLDERS) tuneForLongRun();
       show(progress);
@@ -46,39 +46,39 @@ function surveyOf(engine: Engine, written: readonly string[]): Survey {
   const known = Object.keys(engine.project.preferences.of(here).catalogue.providers);
   for (const name of engine.project.options.providerVersions?.keys() ?? []) {
     const message = `--provider-version: no rule is about a provider named "${name}". There are: ${known.join(', ')}`;
-    if (!known.includes(name.replace(/-beta$/, ''))) survey.problems.push(inputProblem({ path: here, message }));
+    if (!known.includes(name.replace(/-beta$/, ''))) checkResult.problems.push(inputProblem({ path: here, message }));
   }
-  if (!survey.files.length && !survey.problems.length)
+  if (!checkResult.files.length && !checkResult.problems.length)
     complain(`no Terraform, OpenTofu or Crossplane files found in ${paths.map(shown).join(', ')}`);
-  return survey;
+  return checkResult;
 }
 
 export async function check(paths: string[], flags: InputFlags & ReportFlags & FixFlags): Promise<void> {
   const engine = engineFor(flags);
-  let survey = surveyOf(engine, paths);
+  let checkResult = runCheck(engine, paths);
   let applied: Applied[] = [];
   let diff: string | undefined;
   // With settings that cannot be read, nobody knows what is excluded from fixing.
-  if ((flags.fix || flags.diff) && survey.problems.every(({ kind }) => kind !== 'input')) {
-    const rewrite = finish(engine.fixAll(survey, flags.unsafeFixes === true));
+  if ((flags.fix || flags.diff) && checkResult.problems.every(({ kind }) => kind !== 'input')) {
+    const rewrite = finish(engine.fixAll(checkResult, flags.unsafeFixes === true));
     if (flags.diff) diff = diffOf(rewrite);
     else if (rewrite.texts.size) {
       const failure = await write(rewrite);
       engine.reset();
-      survey = surveyOf(engine, paths);
-      if (failure) survey.problems.push(failure);
+      checkResult = runCheck(engine, paths);
+      if (failure) checkResult.problems.push(failure);
       else applied = rewrite.applied;
     }
   }
-  const listed = flags.format === 'github' || flags.format === 'gitlab' ? [] : survey.findings;
-  const { catalogue } = engine.project.preferences.of(survey.units[0] ?? absolute('.'));
-  conclude(engine, { ...survey, catalogue, fixes: engine.fixesOf(listed, survey), applied, diff }, flags);
+  const listed = flags.format === 'github' || flags.format === 'gitlab' ? [] : checkResult.findings;
+  const { catalogue } = engine.project.preferences.of(checkResult.units[0] ?? absolute('.'));
+  conclude(engine, { ...checkResult, catalogue, fixes: engine.fixesOf(listed, checkResult), applied, diff }, flags);
 }
 
 export function baseline(paths: string[], flags: InputFlags): void {
   const named = flags.baseline ? absolute(flags.baseline) : undefined;
   const engine = engineFor({ ...flags, baseline: false });
-  const { findings, problems, selection } = surveyOf(engine, paths);
+  const { findings, problems, selection } = runCheck(engine, paths);
   const path = named ?? baselineAt(engineFor({}).project, absolute('.')) ?? absolute(BASELINE_FILE);
   const faults = problems.filter(({ kind }) => kind !== 'note');
   const partial = [...selection.namedFiles].map((file) =>

@@ -12,7 +12,7 @@ import { locate, type Location } from '../syntax/positions';
 import { emptyFile } from '../syntax/tree';
 import type { Project } from './project';
 import { inputProblem, remark, type Report, type Reported, STALE_BASELINE } from './report';
-import { levelAt } from './study';
+import { levelAt } from './analysis';
 
 export const BASELINE_FILE = '.steadyplan-baseline.json';
 const FORMAT = 1;

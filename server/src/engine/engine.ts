@@ -29,7 +29,7 @@ export function finish<Result>(work: Work<Result>, onProgress?: (progress: Progr
   }
 }
 
-export interface Survey extends Report {
+export interface CheckResult extends Report {
   selection: Selection;
   /** The roots and manifests that have findings. */
   units: string[];
@@ -68,7 +68,7 @@ export class Engine {
     return selection;
   }
 
-  *check(paths: readonly string[]): Work<Survey> {
+  *check(paths: readonly string[]): Work<CheckResult> {
     const selection = yield* this.select(paths);
     const reports = yield* this.reportsOn(selection);
     const { project } = this;
@@ -105,7 +105,7 @@ export class Engine {
     return fixes;
   }
 
-  fixAll({ selection, units, baselined }: Survey, unsafe: boolean): Work<Rewrite> {
+  fixAll({ selection, units, baselined }: CheckResult, unsafe: boolean): Work<Rewrite> {
     return fixUnits(this.project, units, { selection, unsafe, except: baselined });
   }
 

@@ -15,7 +15,7 @@ import { isWhollyKnown } from '../values/value';
 import { PlanFacts } from './plan-facts';
 import type { Project } from './project';
 import { remark, type Reported, startOf } from './report';
-import { levelAt, studiesOf } from './study';
+import { levelAt, analyse } from './analysis';
 
 export interface Unexplained {
   address: string;
@@ -54,8 +54,8 @@ export class Explanation {
   ) {
     const known = project.preferences.of(folder).catalogue;
     const catalogue = withFacts ? known : { ...known, facts: [] };
-    const [study] = studiesOf(project, project.workspace, folder, { catalogue });
-    this.sources = study?.inventory instanceof RootInventory ? new Sources(study.inventory) : undefined;
+    const [analysis] = analyse(project, project.workspace, folder, { catalogue });
+    this.sources = analysis?.inventory instanceof RootInventory ? new Sources(analysis.inventory) : undefined;
     this.catalogue = { facts: [], providers: { ...known.providers, plan: { sources: [] } } };
     this.examination = examine(plans, (change, path) => {
       const subject = this.sources?.subjectOf(change);
@@ -64,7 +64,7 @@ export class Explanation {
     });
     const { diagnoses } = this.examination;
     const placed = diagnoses.some(({ change }) => this.sources?.subjectOf(change));
-    const facts = placed ? new PlanFacts(study?.hits ?? []) : PlanFacts.inPlan(catalogue, this.examination);
+    const facts = placed ? new PlanFacts(analysis?.hits ?? []) : PlanFacts.inPlan(catalogue, this.examination);
     const open: Diagnosis[] = [];
     for (const diagnosis of diagnoses) {
       const hit = facts.matching(diagnosis, (this.sources?.subjectOf(diagnosis.change) ?? diagnosis.change).address);
@@ -116,8 +116,8 @@ export class Explanation {
 
   private locate(): Entry[] {
     const { project, folder, catalogue } = this;
-    const [study] = catalogue.facts.length ? studiesOf(project, project.workspace, folder, { catalogue }) : [];
-    return [...groupBy(study?.hits ?? [], groupKey)].flatMap(([key, hits]) => {
+    const [analysis] = catalogue.facts.length ? analyse(project, project.workspace, folder, { catalogue }) : [];
+    return [...groupBy(analysis?.hits ?? [], groupKey)].flatMap(([key, hits]) => {
       const diagnoses = hits.flatMap(({ variant }) => this.diagnosisOf.get(variant) ?? []);
       const [first] = diagnoses;
       if (!first) return [];

@@ -3,12 +3,12 @@ import type { Catalogue } from '../checks/rule';
 import type { Hit } from '../checks/search';
 import type { Workspace } from '../config/workspace';
 import { Repair } from '../fixes/repair';
-import type { Bench } from '../fixes/verification';
+import type { FixContext } from '../fixes/verification';
 import { fingerprintOf, identityOf } from './baseline';
 import type { Project } from './project';
 import type { Reported } from './report';
 import type { Selection } from './selection';
-import { folderOf, studiesOf } from './study';
+import { folderOf, analyse } from './analysis';
 
 export interface Applied {
   rule: string;
@@ -40,17 +40,17 @@ export function repairOf(
   unit: string,
   { selection, catalogue }: Pick<FixRequest, 'selection' | 'catalogue'>,
 ): Repair {
-  const bench: Bench = {
+  const context: FixContext = {
     workspace,
     isWritable: (path) => selection.isWritable(path),
     aliasesOf: (path) => project.aliasesOf(path),
     readersOf: (path) => project.readersOf(path),
     // Facts made for one root say nothing of another.
-    study: (where, other, rule) =>
-      studiesOf(project, where, other, { rule, catalogue: other === unit ? catalogue : undefined }),
+    analyse: (where, other, rule) =>
+      analyse(project, where, other, { rule, catalogue: other === unit ? catalogue : undefined }),
   };
   const facts = catalogue ?? project.preferences.of(folderOf(project, unit)).catalogue;
-  return new Repair(bench, unit, studiesOf(project, workspace, unit, { catalogue }), facts);
+  return new Repair(context, unit, analyse(project, workspace, unit, { catalogue }), facts);
 }
 
 /** Two facts whose fixes undo each other must not loop for ever. */

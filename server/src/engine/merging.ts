@@ -3,7 +3,7 @@ import { groupBy } from '../syntax/grouping';
 import type { Location } from '../syntax/positions';
 import type { Project } from './project';
 import { byPlace, type Problem, remark, REMARKS, type Reported, UNUSED_SUPPRESSION } from './report';
-import { levelAt } from './study';
+import { levelAt } from './analysis';
 import type { SuppressedRule, UnitReport } from './unit-report';
 
 const placeOf = ({ path, start }: Location): string => `${path}\n${start}`;

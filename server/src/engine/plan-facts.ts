@@ -7,7 +7,7 @@ import type { Diagnosis, Examination } from '../plan/diagnosis';
 import { plannedAddresses, reconstruct } from '../plan/reconstruction';
 import { groupBy } from '../syntax/grouping';
 import { Project } from './project';
-import { studiesOf } from './study';
+import { analyse } from './analysis';
 
 const topName = (path: string): string => /^[\w-]*/.exec(path)?.[0] ?? '';
 
@@ -42,7 +42,7 @@ export class PlanFacts {
       realPath: (path) => path,
     };
     const project = new Project(access, catalogue, {});
-    const hits = studiesOf(project, project.workspace, '/').flatMap((study) => study.hits);
+    const hits = analyse(project, project.workspace, '/').flatMap((analysis) => analysis.hits);
     return new PlanFacts(hits, (message) => plannedAddresses(message, changes));
   }
 

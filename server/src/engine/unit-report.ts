@@ -9,7 +9,7 @@ import { locate, type Location } from '../syntax/positions';
 import type { SourceFile } from '../syntax/tree';
 import type { Project } from './project';
 import type { Problem, Reported } from './report';
-import { folderOf, levelAt, studiesOf, type UnitStudy } from './study';
+import { folderOf, levelAt, analyse, type UnitAnalysis } from './analysis';
 
 export interface SuppressedRule {
   location: Location;
@@ -29,8 +29,8 @@ export interface UnitReport {
   suppressions: SuppressedRule[];
 }
 
-function findingsOf(project: Project, unit: string, studies: readonly UnitStudy[]): Reported[] {
-  const environmentOf = new Map(studies.flatMap(({ hits, environment }) => hits.map((hit) => [hit, environment])));
+function findingsOf(project: Project, unit: string, analyses: readonly UnitAnalysis[]): Reported[] {
+  const environmentOf = new Map(analyses.flatMap(({ hits, environment }) => hits.map((hit) => [hit, environment])));
   return [...groupBy(environmentOf.keys(), groupKey)].map(([key, hits]) => {
     const finding = describe(hits);
     const [{ rule, place }] = hits;
@@ -42,9 +42,9 @@ function findingsOf(project: Project, unit: string, studies: readonly UnitStudy[
 }
 
 export function reportOn(project: Project, workspace: Workspace, unit: string): UnitReport {
-  const studies = studiesOf(project, workspace, unit);
-  const findings = findingsOf(project, unit, studies);
-  const roots = studies.flatMap(({ inventory }) => (inventory instanceof RootInventory ? inventory.root : []));
+  const analyses = analyse(project, workspace, unit);
+  const findings = findingsOf(project, unit, analyses);
+  const roots = analyses.flatMap(({ inventory }) => (inventory instanceof RootInventory ? inventory.root : []));
   const modules = roots[0]?.modules ?? [];
   const others = roots.flatMap(({ variableFiles, lock }) => [...variableFiles, ...(lock ? [lock] : [])]);
   const manifest = folderOf(project, unit) === unit ? undefined : workspace.file(unit);
@@ -55,12 +55,12 @@ export function reportOn(project: Project, workspace: Workspace, unit: string): 
   const limits = roots.flatMap((root) => [...root.limits]);
   const problems = [
     ...project.preferences.of(folderOf(project, unit)).problems,
-    ...studies.flatMap((study) => study.problems),
+    ...analyses.flatMap((analysis) => analysis.problems),
     ...own.flatMap(syntaxProblems),
     ...limits.map(([message, site]): Problem => ({ kind: 'note', location: locate(site), message })),
   ];
   const silenced = groupBy(
-    studies.flatMap((study) => study.silenced),
+    analyses.flatMap((analysis) => analysis.silenced),
     ([comment]) => comment,
   );
   // What could not be read or evaluated may be what a comment silences.

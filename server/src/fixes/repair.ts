@@ -5,8 +5,8 @@ import { groupBy } from '../syntax/grouping';
 import { LIMITS } from '../syntax/limits';
 import { type Proposal, proposalsFor } from './proposals';
 import { textsAfter } from './texts';
-import type { Study } from './trial';
-import { type Bench, Verifier } from './verification';
+import type { Analysis } from './comparison';
+import { type FixContext, Verifier } from './verification';
 
 /** A verified fix for one finding. */
 export interface Fix {
@@ -31,12 +31,12 @@ export class Repair {
   readonly groups = new Map<string, Group>();
 
   constructor(
-    private readonly bench: Bench,
+    private readonly context: FixContext,
     private readonly unit: string,
-    private readonly studies: Study[],
+    private readonly analyses: Analysis[],
     private readonly catalogue: Catalogue,
   ) {
-    const hits = studies.flatMap((study) => study.hits);
+    const hits = analyses.flatMap((analysis) => analysis.hits);
     for (const [key, group] of groupBy(hits, groupKey)) {
       const lead = leadOf(group);
       this.groups.set(key, [lead, ...group.filter((hit) => hit !== lead && severityOf(hit) === severityOf(lead))]);
@@ -76,10 +76,10 @@ export class Repair {
         const [[{ rule, variant }]] = alike;
         const [written, provider] = [variant.fixes?.[position], this.catalogue.providers[rule.provider]];
         if (!written || !provider) continue;
-        const verifier = verifiers.get(rule) ?? new Verifier(this.bench, this.unit, rule, this.studies);
+        const verifier = verifiers.get(rule) ?? new Verifier(this.context, this.unit, rule, this.analyses);
         verifiers.set(rule, verifier);
         const options = alike.map((hits) => proposalsFor(hits, written, provider).filter(allowed));
-        yield* sifting(options, verifier, { left: LIMITS.failedTrials });
+        yield* verifiedBatches(options, verifier, { left: LIMITS.failedAttempts });
       }
     }
   }
@@ -87,9 +87,13 @@ export class Repair {
 
 /**
  * Each entry holds the ways to fix one finding. One that is at fault goes on to its next way. Where nobody can be
- * blamed the entries are halved, until the trials run out and all go on together.
+ * blamed the entries are halved, until the attempts run out and all go on together.
  */
-function* sifting(entries: readonly Proposal[][], verifier: Verifier, trials: { left: number }): Generator<Batch> {
+function* verifiedBatches(
+  entries: readonly Proposal[][],
+  verifier: Verifier,
+  attempts: { left: number },
+): Generator<Batch> {
   const options = entries.filter(({ length }) => length);
   const proposals = options.flatMap(([best]) => best ?? []);
   if (!proposals.length) return;
@@ -99,22 +103,22 @@ function* sifting(entries: readonly Proposal[][], verifier: Verifier, trials: { 
     return;
   }
   const blamed = new Set(result.filter(Boolean));
-  const spent = --trials.left < 0;
+  const spent = --attempts.left < 0;
   if (blamed.size || spent || options.length === 1) {
     const isAtFault = ([best]: Proposal[]): boolean => !blamed.size || blamed.has(best);
-    yield* sifting(
+    yield* verifiedBatches(
       options.filter((ways) => !isAtFault(ways)),
       verifier,
-      trials,
+      attempts,
     );
-    yield* sifting(
+    yield* verifiedBatches(
       options.filter(isAtFault).map((ways) => ways.slice(1)),
       verifier,
-      trials,
+      attempts,
     );
   } else {
     const middle = options.length >> 1;
-    yield* sifting(options.slice(0, middle), verifier, trials);
-    yield* sifting(options.slice(middle), verifier, trials);
+    yield* verifiedBatches(options.slice(0, middle), verifier, attempts);
+    yield* verifiedBatches(options.slice(middle), verifier, attempts);
   }
 }

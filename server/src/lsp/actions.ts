@@ -21,10 +21,10 @@ export function codeActions(session: Session, path: string, { range, context }: 
   const wanted = (kind: string): boolean =>
     context.only?.some((only) => `${kind}.`.startsWith(`${only}.`)) ?? kind === QUICK_FIX;
   if (!wanted(QUICK_FIX) && !wanted(FIX_ALL)) return [];
-  const survey = session.survey(path);
+  const checkResult = session.checkFile(path);
   const actions: CodeAction[] = [];
   if (wanted(FIX_ALL)) {
-    const { texts } = finish(engine.fixAll(survey, false));
+    const { texts } = finish(engine.fixAll(checkResult, false));
     if (texts.size)
       actions.push({ title: 'Fix all safe findings', kind: FIX_ALL, edit: workspaceEditOf(session, texts) });
   }
@@ -33,11 +33,14 @@ export function codeActions(session: Session, path: string, { range, context }: 
   const lines = { start: { line: range.start.line, character: 0 }, end: { line: range.end.line, character: Infinity } };
   const here = ({ location }: Reported): boolean =>
     location.path === path && overlaps(documents.rangeOf(location), lines);
-  const { selection } = survey;
+  const { selection } = checkResult;
   const fixes = new Map([
-    ...engine.fixesOf(survey.findings.filter(here), { selection }),
+    ...engine.fixesOf(checkResult.findings.filter(here), { selection }),
     ...(plan
-      ? engine.fixesOf(plan.beside(survey.findings).filter(here), { selection, catalogue: plan.explanation.catalogue })
+      ? engine.fixesOf(plan.beside(checkResult.findings).filter(here), {
+          selection,
+          catalogue: plan.explanation.catalogue,
+        })
       : []),
   ]);
   return [...actions, ...[...fixes].flatMap(([finding, offered]) => actionsFor(session, finding, offered))];

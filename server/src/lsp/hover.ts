@@ -11,14 +11,14 @@ import type { Session } from './session';
 export function hoverAt(session: Session, path: string, position: Position): Hover | undefined {
   if (!kindOf(path)) return undefined;
   const { documents, engine, plan } = session;
-  const survey = session.survey(path);
+  const checkResult = session.checkFile(path);
   const here = ({ location }: Reported): boolean =>
     location.path === path && overlaps(documents.rangeOf(location), { start: position, end: position });
-  const [checked, planned] = [survey.findings.filter(here), plan?.beside(survey.findings).filter(here) ?? []];
+  const [checked, planned] = [checkResult.findings.filter(here), plan?.beside(checkResult.findings).filter(here) ?? []];
   const [first] = [...checked, ...planned];
   if (!first) return undefined;
   const facts = fullFacts(engine.project.preferences.of(dirname(path)).catalogue);
-  const fixes = engine.fixesOf(checked, survey);
+  const fixes = engine.fixesOf(checked, checkResult);
   const sections = [...checked, ...planned].map((finding) => {
     const { rule, assumed } = finding;
     const fact = facts.find(({ id }) => id === rule);

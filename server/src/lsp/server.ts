@@ -17,7 +17,7 @@ import { DISK } from '../disk/files';
 import { codeActions, FIX_ALL, QUICK_FIX } from './actions';
 import { COMMANDS, SOURCE } from './commands';
 import { pathOf } from './documents';
-import { execute } from './execution';
+import { execute } from './command-handlers';
 import { hoverAt } from './hover';
 import { Session } from './session';
 

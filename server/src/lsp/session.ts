@@ -2,7 +2,7 @@ import { basename, dirname } from 'pathe';
 import type { Connection } from 'vscode-languageserver';
 import type { Catalogue } from '../checks/rule';
 import { type FileAccess, isWithin, kindOf } from '../config/files';
-import { Engine, finish, type Survey, type Work } from '../engine/engine';
+import { Engine, finish, type CheckResult, type Work } from '../engine/engine';
 import type { Problem, Report, Reported } from '../engine/report';
 import { Publisher } from './diagnostics';
 import { Documents } from './documents';
@@ -88,14 +88,14 @@ export class Session {
   }
 
   /** One file as it is now. It waits for nothing. */
-  survey(path: string): Survey {
+  checkFile(path: string): CheckResult {
     return this.writable(finish(this.engine.check([path])));
   }
 
   /** In an editor a fix may write anywhere in the workspace. */
-  writable(survey: Survey): Survey {
-    for (const folder of this.folders) survey.selection.homes.add(folder);
-    return survey;
+  writable(checkResult: CheckResult): CheckResult {
+    for (const folder of this.folders) checkResult.selection.homes.add(folder);
+    return checkResult;
   }
 
   inBackground<Result>(work: Work<Result>, pace: Pace): Promise<Result | undefined> {
@@ -103,7 +103,7 @@ export class Session {
   }
 
   /** Checks the closed files too. An edit meanwhile starts it again, on what is already known. */
-  async lint(pace: Pace): Promise<Survey | undefined> {
+  async lint(pace: Pace): Promise<CheckResult | undefined> {
     await this.indexing;
     const folders = this.folders.filter(
       (folder) => !this.folders.some((other) => other !== folder && isWithin(other, folder)),
@@ -111,12 +111,12 @@ export class Session {
     for (;;) {
       const { generation } = this;
       const isCancelled = (): boolean => generation !== this.generation || pace.isCancelled?.() === true;
-      const survey = await this.inBackground(this.engine.check(folders), { ...pace, isCancelled });
+      const checkResult = await this.inBackground(this.engine.check(folders), { ...pace, isCancelled });
       if (pace.isCancelled?.()) return undefined;
-      if (!survey || generation !== this.generation) continue;
-      this.linted = survey;
+      if (!checkResult || generation !== this.generation) continue;
+      this.linted = checkResult;
       this.publish();
-      return survey;
+      return checkResult;
     }
   }
 

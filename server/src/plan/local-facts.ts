@@ -1,5 +1,5 @@
 import { typeOfSource } from '../config/providers';
-import { literalOf } from '../fixes/spelling';
+import { literalOf } from '../fixes/hcl-text';
 import { formatPath, isIdentifier, quoteString } from '../syntax/traversal';
 import { compareText, fromData } from '../values/value';
 import type { Diagnosis } from './diagnosis';

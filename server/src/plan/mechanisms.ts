@@ -1,4 +1,4 @@
-import { nanosOf, secondsOf } from '../checks/spellings';
+import { nanosOf, secondsOf } from '../checks/quantities';
 import { canonical, isEmpty, type Leaf, leavesOf, UNKNOWN } from './leaves';
 
 /** What each finding of `explain` that no fact gives is called, and how it reads. */

@@ -2,7 +2,7 @@ import type { Subject } from '../checks/inventory';
 import { fieldsAt, insideJson, itemsAt, type Place, placeAt, placesOf, topOf } from '../checks/places';
 import type { RootInventory } from '../checks/root-inventory';
 import type { Case, Remedy } from '../checks/rule';
-import { literalOf } from '../fixes/spelling';
+import { literalOf } from '../fixes/hcl-text';
 import { groupBy } from '../syntax/grouping';
 import { formatPath, isIdentifier, type Path } from '../syntax/traversal';
 import { equal, identityOf } from '../values/identity';

@@ -10,5 +10,5 @@ export const LIMITS = {
   valueSize: 2_000_000,
   stepsOfArgument: 2_000_000,
   stepsOfRoot: 20_000_000,
-  failedTrials: 60,
+  failedAttempts: 60,
 } as const;

@@ -48,6 +48,8 @@ export class Configuration {
   constructor(
     readonly root: Root,
     readonly synonyms: Synonyms,
+    /** The root's variables that stand for any value, `null` too, whatever the files assign. */
+    readonly isOpen: (variable: string) => boolean = () => false,
   ) {
     this.budget = new Budget((message, site) => {
       root.noteLimit(message, site);
@@ -220,6 +222,7 @@ export class ModuleInstance implements Context {
   }
 
   private variable(name: string): Value {
+    if (!this.call && this.configuration.isOpen(name)) return unknown(`var.${name}`);
     const block = this.module.variables.get(name);
     const assigned = this.call ? attributeOf(this.call.block, name) : this.configuration.root.assignment(name);
     if (assigned === 'unreadable' || block?.damaged) return nameless();

@@ -7,17 +7,17 @@ import { bind, type Scope } from '../../values/scope';
 import { argument, type Change, newBlock, NO_WAY, type Piece, type Ways, waysOf } from '../change';
 import { leadsTo, namesInBody } from '../dependencies';
 import { dedented } from '../lines';
-import { hclOf, nameOf, Speller } from '../spelling';
+import { hclOf, nameOf, ValueWriter } from '../hcl-text';
 import { loneInstance, reachOf, targetOf } from '../targets';
 import { removal } from './remove';
 import { freeName } from './resources';
 import { adding } from './set';
 
 /** The arguments of a new block; undefined if one of them cannot be written here. */
-function bodyFrom(values: Record<string, string>, speller: Speller, scope: Scope): Piece[] | undefined {
+function bodyFrom(values: Record<string, string>, writer: ValueWriter, scope: Scope): Piece[] | undefined {
   const given = Object.entries(values).filter(([, expression]) => valueOf(expression, scope).kind !== 'null');
   const body = given.flatMap(([name, expression]) => {
-    const text = speller.expression(expression, scope);
+    const text = writer.expression(expression, scope);
     return text === undefined ? [] : [argument(name, text)];
   });
   return body.length === given.length ? body : undefined;
@@ -28,7 +28,7 @@ export function addBlock(step: { addBlock: string; with: Record<string, string> 
   const instance = place?.subject.instance;
   // Written as `name = [...]`, it cannot have blocks as well.
   if (!place?.parent || !instance || (blockOfValue(place.parent.value) && place.attribute)) return NO_WAY;
-  const body = bodyFrom(step.with, new Speller(hit, instance, true), hit.scope);
+  const body = bodyFrom(step.with, new ValueWriter(hit, instance, true), hit.scope);
   return {
     ways: body ? adding(place, newBlock(String(place.path.at(-1)), [], body), false) : [],
     reach: [reachOf(place)],
@@ -85,10 +85,10 @@ export function extract(step: { extract: string; as: string; with: Record<string
     ? place.attribute.value.kind === 'tuple'
     : blocksAt(place).every(({ type }) => type !== 'dynamic');
   if (!spelledOut) return NO_WAY;
-  const speller = new Speller(hit, instance, false);
+  const writer = new ValueWriter(hit, instance, false);
   const [changes, reach] = [written.map(removal), [reachOf(place)]];
   for (const [index, { value }] of (itemsAt(place) ?? []).entries()) {
-    const body = bodyFrom(step.with, speller, bind(hit.scope, 'item', value));
+    const body = bodyFrom(step.with, writer, bind(hit.scope, 'item', value));
     if (!body) return NO_WAY;
     const name = freeName(
       instance.module.module,

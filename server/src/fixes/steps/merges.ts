@@ -3,7 +3,7 @@ import { blocksAt, placeAt, topOf } from '../../checks/places';
 import type { Hit } from '../../checks/search';
 import type { Value } from '../../values/value';
 import { type Change, newBlock, NO_WAY, type Ways, waysOf } from '../change';
-import { hclOf, Speller } from '../spelling';
+import { hclOf, ValueWriter } from '../hcl-text';
 import { loneInstance, reachOf, targetOf, writtenAt } from '../targets';
 import { copyOf, providerArgument } from './blocks';
 import { removal } from './remove';
@@ -31,8 +31,8 @@ export function unmerge(step: { unmerge: string; reference: string }, hit: Hit):
   };
   const partsOf = (value: Value): Value[] =>
     operandsOfMerge(value)?.flatMap(partsOf) ?? (isUnwanted(value) ? [] : [value]);
-  const speller = new Speller(hit, instance, true);
-  const rest = partsOf(place.value).map((part) => speller.value(part));
+  const writer = new ValueWriter(hit, instance, true);
+  const rest = partsOf(place.value).map((part) => writer.value(part));
   const written = writtenAt(place);
   const ways = waysOf(
     rest.length > 0 && atOrigin(place.value),

@@ -4,7 +4,7 @@ import type { Hit } from '../../checks/search';
 import { sourceOf } from '../../syntax/tree';
 import { textOf } from '../../values/value';
 import { argument, type Change, newBlock, NO_WAY, type Ways, waysOf } from '../change';
-import { hclOf } from '../spelling';
+import { hclOf } from '../hcl-text';
 import { isConstant, loneInstance, reachOf, writtenAt } from '../targets';
 import { freeName } from './resources';
 import { write } from './set';

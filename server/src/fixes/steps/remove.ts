@@ -5,7 +5,7 @@ import { everyNode, quoteString } from '../../syntax/traversal';
 import { type Body, encloses, type Expression, itemOf, type Site } from '../../syntax/tree';
 import { childrenOf, textOf } from '../../values/value';
 import { type Change, NO_WAY, type Way, type Ways, waysOf } from '../change';
-import { literalOf } from '../spelling';
+import { literalOf } from '../hcl-text';
 import { isConstant, reachOf, targetOf, writtenAt } from '../targets';
 import { wrapping, write } from './set';
 

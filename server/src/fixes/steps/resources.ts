@@ -6,7 +6,7 @@ import { functionOf, impureCallIn } from '../../values/impurity';
 import { type Change, newBlock, NO_WAY, type Ways, waysOf } from '../change';
 import { isReferenced } from '../dependencies';
 import { commentsIn } from '../lines';
-import { nameOf } from '../spelling';
+import { nameOf } from '../hcl-text';
 import { loneInstance, reachOf, targetOf } from '../targets';
 
 export function freeName(module: Module, type: string, wanted: string): string {

@@ -6,7 +6,7 @@ import { everyNode, traversalOf } from '../../syntax/traversal';
 import { attributeOf, type Expression, sourceOf } from '../../syntax/tree';
 import { renderKey } from '../../values/render';
 import { argument, type Change, NO_WAY, type Piece, singleBlock, type Way, type Ways, waysOf } from '../change';
-import { hclOf, literalOf, Speller } from '../spelling';
+import { hclOf, literalOf, ValueWriter } from '../hcl-text';
 import { isConstant, isMapKey, reachOf, targetOf, writtenAt } from '../targets';
 
 export const write = (at: Expression, expression: string): Change => ({ kind: 'write', at, expression });
@@ -72,7 +72,7 @@ export function set(step: { set: string; to: string; wrap?: string[] }, hit: Hit
   const instance = place?.subject.instance;
   if (!place || !instance) return NO_WAY;
   const wanted = valueOf(step.to, hit.scope);
-  const [text, literal] = [new Speller(hit, instance, true).expression(step.to, hit.scope), literalOf(wanted)];
+  const [text, literal] = [new ValueWriter(hit, instance, true).expression(step.to, hit.scope), literalOf(wanted)];
   const { value, parent } = place;
   // A set puts its items in a new order when one of them changes.
   const reach = [reachOf(parent?.value.kind === 'list' && parent.value.isSet ? parent : place)];
@@ -95,7 +95,7 @@ export function set(step: { set: string; to: string; wrap?: string[] }, hit: Hit
 export function append(step: { append: string; item: string }, hit: Hit): Ways {
   const place = targetOf(step.append, hit);
   const instance = place?.subject.instance;
-  const item = instance && new Speller(hit, instance, true).expression(step.item, hit.scope);
+  const item = instance && new ValueWriter(hit, instance, true).expression(step.item, hit.scope);
   if (!place || item === undefined) return NO_WAY;
   const [written, reach] = [writtenAt(place), [reachOf(place)]];
   const { value } = place;

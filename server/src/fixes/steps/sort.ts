@@ -6,7 +6,7 @@ import { type Site, sourceOf } from '../../syntax/tree';
 import { childrenOf } from '../../values/value';
 import { type Change, NO_WAY, type Ways, waysOf } from '../change';
 import { isAttributeRead } from '../dependencies';
-import { literalOf, nameOf } from '../spelling';
+import { literalOf, nameOf } from '../hcl-text';
 import { reachOf, targetOf, writtenAt } from '../targets';
 import { overwriting, wrapping } from './set';
 

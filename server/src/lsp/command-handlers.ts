@@ -29,9 +29,9 @@ async function lint(session: Session, pace: Pace): Promise<LintResult> {
 }
 
 async function fixAll(session: Session, pace: Pace): Promise<FixAllResult> {
-  const survey = unlessCancelled(await session.lint(pace));
+  const checkResult = unlessCancelled(await session.lint(pace));
   const { generation, engine, connection } = session;
-  const { texts, applied } = unlessCancelled(await session.inBackground(engine.fixAll(survey, false), pace));
+  const { texts, applied } = unlessCancelled(await session.inBackground(engine.fixAll(checkResult, false), pace));
   if (generation !== session.generation) throw refusal('A file changed meanwhile, so nothing was fixed. Run it again.');
   if (texts.size && !(await connection.workspace.applyEdit(workspaceEditOf(session, texts))).applied)
     throw refusal('The editor did not apply the fixes.');

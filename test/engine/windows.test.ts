@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { Engine, finish } from '../server/src/engine/engine';
-import { Documents, pathOf } from '../server/src/lsp/documents';
-import { catalogue, SORTED, UNSORTED, vswitch } from './support/examples';
-import { memoryAccess } from './support/memory';
+import { Engine, finish } from '../../server/src/engine/engine';
+import { Documents, pathOf } from '../../server/src/lsp/documents';
+import { catalogue, SORTED, UNSORTED, vswitch } from '../support/examples';
+import { memoryAccess } from '../support/memory';
 
 test.each([
   ['file:///c%3A/My%20Repo/main.tf', 'C:/My Repo/main.tf'],
@@ -28,8 +28,10 @@ test.each(['C:/My Repo', '//server/share/My Repo'])('a repository at %s is check
     'old/main.tf': vswitch(UNSORTED),
   };
   const engine = new Engine(memoryAccess(files, top), catalogue);
-  const survey = finish(engine.check([top]));
-  expect(survey.problems).toEqual([]);
-  expect(survey.findings).toMatchObject([{ address: 'module.m.vsphere_host_virtual_switch.a' }]);
-  expect([...finish(engine.fixAll(survey, false)).texts]).toEqual([[`${top}/vars/prod.tfvars`, `n = ${SORTED}\r\n`]]);
+  const checkResult = finish(engine.check([top]));
+  expect(checkResult.problems).toEqual([]);
+  expect(checkResult.findings).toMatchObject([{ address: 'module.m.vsphere_host_virtual_switch.a' }]);
+  expect([...finish(engine.fixAll(checkResult, false)).texts]).toEqual([
+    [`${top}/vars/prod.tfvars`, `n = ${SORTED}\r\n`],
+  ]);
 });

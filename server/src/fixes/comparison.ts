@@ -9,7 +9,7 @@ import { counterpart, type Proposal, stepsAt } from './proposals';
 import { differences, snapshotOf } from './snapshot';
 
 /** One root under one set of variable files, or one manifest file. */
-export interface Study {
+export interface Analysis {
   inventory: Inventory;
   hits: Hit[];
 }
@@ -26,8 +26,8 @@ function hitKey({ place, variant, other }: Hit): string {
 const within = (block: Block, at: Site): boolean =>
   encloses(block, at) || [...block.attributes, ...block.blocks].some((part) => encloses(part, at));
 
-/** Compares a study before and after some proposals. */
-export class Trial {
+/** Compares an analysis before and after some proposals. */
+export class Comparison {
   private readonly made: Set<string>;
   private readonly cured: Map<Hit, Proposal>;
   private readonly additions: Change[];
@@ -57,13 +57,13 @@ export class Trial {
       : undefined;
   }
 
-  faults(before: Study, after: Study): Faults {
+  faults(before: Analysis, after: Analysis): Faults {
     const left = this.findingsLeft(before, after);
     return left.length || this.proposals[0]?.written === 'upgrade' ? left : this.valuesChanged(before, after);
   }
 
   /** A warning may turn into an info, and nothing else may appear. */
-  private findingsLeft(before: Study, after: Study): Faults {
+  private findingsLeft(before: Analysis, after: Analysis): Faults {
     const left = groupBy(
       before.hits.filter((hit) => !this.cured.has(hit)),
       (hit) => `${severityOf(hit)} ${hitKey(hit)}`,
@@ -78,7 +78,7 @@ export class Trial {
       .map((hit) => curing.get(hitKey(hit)));
   }
 
-  private valuesChanged(before: Study, after: Study): Faults {
+  private valuesChanged(before: Analysis, after: Analysis): Faults {
     const { edited } = this;
     const wanted = edited && (({ block }: Declaration) => edited.has(block.labels.join('.')));
     const changed = [...differences(snapshotOf(before.inventory, wanted), snapshotOf(after.inventory, wanted))];

@@ -9,12 +9,12 @@ import { childPath, kindOf, kindOfName } from '../config/files';
 import { Root } from '../config/root';
 import { levelOf, type RuleLevel } from '../config/settings';
 import type { Workspace } from '../config/workspace';
-import type { Study } from '../fixes/trial';
+import type { Analysis } from '../fixes/comparison';
 import type { Expression } from '../syntax/tree';
 import type { Project } from './project';
 import { inputProblem, type Problem, startOf } from './report';
 
-export interface UnitStudy extends Study {
+export interface UnitAnalysis extends Analysis {
   environment: string | undefined;
   /** Each suppression comment with a rule that it silenced. */
   silenced: [Suppression, string][];
@@ -29,18 +29,18 @@ export function levelAt(project: Project, folder: string, rule: Pick<Rule, 'id' 
 }
 
 /** Runs the checks on a unit, once for each environment. */
-export function studiesOf(
+export function analyse(
   project: Project,
   workspace: Workspace,
   unit: string,
   only?: { rule?: Rule; catalogue?: Catalogue },
-): UnitStudy[] {
+): UnitAnalysis[] {
   const folder = folderOf(project, unit);
   const { settings, catalogue: own } = project.preferences.of(folder);
   const catalogue = only?.catalogue ?? own;
   const { options } = project;
 
-  const study = (inventory: Inventory, environment?: string, problems: Problem[] = []): UnitStudy => {
+  const analysis = (inventory: Inventory, environment?: string, problems: Problem[] = []): UnitAnalysis => {
     const found = findHits(inventory, {
       catalogue,
       platform: { ...settings.platform, ...options.platform },
@@ -50,7 +50,7 @@ export function studiesOf(
         problems.push({ kind: 'input', location: startOf(unit), message });
       },
     });
-    const silenced: UnitStudy['silenced'] = [];
+    const silenced: UnitAnalysis['silenced'] = [];
     const isHeard = (hit: Hit): boolean => {
       const comments = suppressionsOf(hit);
       for (const comment of comments) silenced.push([comment, hit.rule.id]);
@@ -62,7 +62,7 @@ export function studiesOf(
 
   if (folder !== unit) {
     const file = workspace.file(unit);
-    return file?.blocks.length ? [study(new ManifestInventory(file, packagesAround(project, unit)))] : [];
+    return file?.blocks.length ? [analysis(new ManifestInventory(file, packagesAround(project, unit)))] : [];
   }
   const module = workspace.module(unit);
   if (!module) return [];
@@ -73,7 +73,7 @@ export function studiesOf(
     const missing = paths.filter((path) => !workspace.file(path));
     const root = new Root(workspace, module, paths, options.providerVersions ?? new Map());
     const problems = missing.map((path) => inputProblem({ path, message: 'this variable file does not exist' }));
-    return study(new RootInventory(root, catalogue), name, problems);
+    return analysis(new RootInventory(root, catalogue), name, problems);
   });
 }
 

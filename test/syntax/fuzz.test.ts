@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseFile } from '../server/src/config/workspace';
-import { parseHcl } from '../server/src/syntax/hcl';
-import { referenceParse } from '../server/src/syntax/reference-parser';
-import { catalogue, check, vswitch } from './support/examples';
-import { expression, file, mistyped, patience, runs } from './support/hcl';
-import { outline, referenceOutline } from './support/outline';
+import { parseFile } from '../../server/src/config/workspace';
+import { parseHcl } from '../../server/src/syntax/hcl';
+import { referenceParse } from '../../server/src/syntax/reference-parser';
+import { catalogue, check, vswitch } from '../support/examples';
+import { expression, file, mistyped, patience, runs } from '../support/hcl';
+import { outline, referenceOutline } from '../support/outline';
 
 /** Undefined if it refuses the text. hcl2json also fails, in its own code, on some valid ones. */
 const reference = (text) =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { catalogue } from './support/examples';
-import { faultsOf } from './support/trial';
+import { catalogue } from '../support/examples';
+import { faultsOf } from '../support/checking';
 
 test.each(catalogue.facts)('$id finds its bad examples, spares its good ones, and its fixes converge', (fact) => {
   expect(faultsOf(fact, catalogue)).toEqual([]);

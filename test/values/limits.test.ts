@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { checkFiles } from './support/trial';
-import { project } from './support/cli';
-import { catalogue, UNSORTED, vswitch } from './support/examples';
+import { checkFiles } from '../support/checking';
+import { project } from '../support/cli';
+import { catalogue, UNSORTED, vswitch } from '../support/examples';
 
 const times = (count, text) => Array.from({ length: count }, (_, index) => text(index)).join('\n');
 const using = (value, more = '') => ({ 'x/main.tf': `${more}\n${vswitch(value)}` });

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, chownSync, cpSync, lstatSync, readdirSync, statSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { writeAll } from '../server/src/disk/writing';
-import { CLI, project } from './support/cli';
-import { SORTED, UNSORTED, vswitch } from './support/examples';
+import { writeAll } from '../../server/src/disk/writing';
+import { CLI, project } from '../support/cli';
+import { SORTED, UNSORTED, vswitch } from '../support/examples';
 
 const [BAD, GOOD] = [vswitch(UNSORTED), vswitch(SORTED)];
 const TWO = { 'a/main.tf': BAD, 'b/main.tf': BAD };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { check, database, found, locking, machine, requiring, SORTED, UNSORTED, vswitch } from './support/examples';
+import { check, database, found, locking, machine, requiring, SORTED, UNSORTED, vswitch } from '../support/examples';
 
 const HERE = [`main.tf: ${UNSORTED}`];
 const MODULE = `variable "nics" {}\n${vswitch('var.nics')}`;
@@ -204,7 +204,7 @@ describe('settings', () => {
   ])('that read %s are reported, and the files are still checked', (text, cause) => {
     const files = { '.steadyplan.json': text, 'main.tf': vswitch(UNSORTED) };
     expect(check(files).problems.map(({ message }) => message)).toEqual([expect.stringMatching(cause)]);
-    expect(found(files)).toEqual(HERE);
+    expect(check(files).findings).toEqual(HERE);
   });
 
   test("add a team's own facts", () => {

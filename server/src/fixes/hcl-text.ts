@@ -48,7 +48,7 @@ export const literalOf = (value: Value): string | undefined =>
 export const nameOf = ({ resource }: ResourceInstance): string => `${resource.type}.${resource.name}`;
 
 /** Writes values into a resource's module in the user's own words: `var.port` rather than 443. */
-export class Speller {
+export class ValueWriter {
   private phrases: Map<Value, Expression> | undefined;
 
   constructor(

@@ -15,16 +15,16 @@ export function withTexts(files: Files, texts: Map<string, string>): Files {
 /** Checks files that are only in memory. Each finding's fixes come with the files that they give. */
 export function checkFiles(files: Files, catalogue: Catalogue, options: Options = {}) {
   const engine = new Engine(memoryAccess(files, TOP), catalogue, options);
-  const survey = finish(engine.check([TOP]));
-  const fixes = engine.fixesOf(survey.findings, survey);
-  const findings = survey.findings.map((finding) => ({
+  const checkResult = finish(engine.check([TOP]));
+  const fixes = engine.fixesOf(checkResult.findings, checkResult);
+  const findings = checkResult.findings.map((finding) => ({
     ...finding,
     file: finding.location.path.slice(TOP.length + 1),
     text: files[finding.location.path.slice(TOP.length + 1)]?.slice(finding.location.start, finding.location.end),
     fixes: (fixes.get(finding) ?? []).map((fix) => ({ ...fix, files: withTexts(files, fix.texts()) })),
   }));
-  const fixAll = (unsafe: boolean): Files => withTexts(files, finish(engine.fixAll(survey, unsafe)).texts);
-  return { findings, problems: survey.problems, fixAll };
+  const fixAll = (unsafe: boolean): Files => withTexts(files, finish(engine.fixAll(checkResult, unsafe)).texts);
+  return { findings, problems: checkResult.problems, fixAll };
 }
 
 /** What is wrong with a fact's examples and fixes. */

@@ -5,8 +5,8 @@ import Ajv04 from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { applyPatch } from 'diff';
 import { describe, expect, test } from 'vitest';
-import { CLI, project } from './support/cli';
-import { catalogue, machine, requiring, SORTED, UNSORTED, vswitch } from './support/examples';
+import { CLI, project } from '../support/cli';
+import { catalogue, machine, requiring, SORTED, UNSORTED, vswitch } from '../support/examples';
 
 const BAD = { 'main.tf': vswitch(UNSORTED) };
 

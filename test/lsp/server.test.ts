@@ -4,10 +4,10 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { CancellationTokenSource } from 'vscode-jsonrpc/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { CLI, project } from './support/cli';
-import { connect } from './support/client';
-import { locking, machine, SORTED, UNSORTED, vswitch } from './support/examples';
-import { planOf, update } from './support/plans';
+import { CLI, project } from '../support/cli';
+import { connect } from '../support/client';
+import { locking, machine, SORTED, UNSORTED, vswitch } from '../support/examples';
+import { planOf, update } from '../support/plans';
 
 const [BAD, GOOD] = [vswitch(UNSORTED), vswitch(SORTED)];
 const count = (wanted) => (diagnostics) => diagnostics.length === wanted;

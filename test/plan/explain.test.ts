@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { examine } from '../server/src/plan/diagnosis';
-import { readPlan } from '../server/src/plan/reading';
-import { project } from './support/cli';
-import { UNSORTED, vswitch } from './support/examples';
-import { planOf, unchanged, update } from './support/plans';
+import { examine } from '../../server/src/plan/diagnosis';
+import { readPlan } from '../../server/src/plan/reading';
+import { project } from '../support/cli';
+import { UNSORTED, vswitch } from '../support/examples';
+import { planOf, unchanged, update } from '../support/plans';
 
 const examined = (...plans) =>
   examine(

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { parseHcl } from '../server/src/syntax/hcl';
-import { referenceParse } from '../server/src/syntax/reference-parser';
-import { catalogue, found, UNSORTED, vswitch } from './support/examples';
-import { outline, referenceOutline } from './support/outline';
+import { parseHcl } from '../../server/src/syntax/hcl';
+import { referenceParse } from '../../server/src/syntax/reference-parser';
+import { catalogue, check, UNSORTED, vswitch } from '../support/examples';
+import { outline, referenceOutline } from '../support/outline';
 
 const EDGES = [
   'a = 1e3',
@@ -63,7 +63,7 @@ test.each(['a =', 'a = "open', 'b {', 'a = var.', 'a = [1,', 'a = "${x', 'word',
   'the typo %j does not hide the findings in other blocks',
   (typo) => {
     const text = `${vswitch(UNSORTED).replace('"a"', '"first"')}resource "x" "y" {\n  ${typo}\n}\n\n${vswitch(UNSORTED)}`;
-    expect(found(text)).toHaveLength(2);
+    expect(check(text).findings).toHaveLength(2);
     expect(parseHcl('a.tf', text).errors).toHaveLength(1);
   },
 );

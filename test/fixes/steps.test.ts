@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { check, database, fixed, machine, requiring, SORTED, UNSORTED, vswitch } from './support/examples';
+import { check, database, fixed, machine, requiring, SORTED, UNSORTED, vswitch } from '../support/examples';
 
 describe('sorting', () => {
   test('takes comments along, and leaves commas', () => {
