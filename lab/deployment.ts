@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { typeOfSource } from '../server/src/config/providers';
 import type { Files } from './declarations';
 import { lastWords } from './processes';
-import { providerType } from './releases';
 import { Scratch, sourceFor } from './scratch';
 import { serverOf, starters, type ServerName } from './servers';
 import type { Server } from './servers/server';
@@ -49,7 +49,7 @@ export class Deployment {
     await this.scratch.init(options);
     const settings = new Map<string, string>();
     for (const release of this.scratch.releases) {
-      const name = serverOf[providerType(release.source)];
+      const name = serverOf[typeOfSource(release.source)];
       if (!name) throw new Error(`The lab has no server for ${release.source}.`);
       if (name === 'none') continue;
       const server = this.servers.get(name) ?? (await starters[name]());

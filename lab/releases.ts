@@ -1,8 +1,11 @@
+import { typeOfSource } from '../server/src/config/providers';
+
 /** A conda-forge package and what it needs beside it, each as `NAME=VERSION`. */
 export type Packages = readonly [string, ...string[]];
 
 export const programs = {
   terraform: ['terraform=1.15.5'],
+  opentofu: ['opentofu=1.11.5'],
   moto: ['moto=5.1.22', 'flask=3.1.3', 'flask-cors=6.0.2'],
   postgresql: ['postgresql=18.6'],
   vault: ['vault=2.0.1'],
@@ -36,10 +39,6 @@ export const newerArguments: Record<string, readonly string[]> = {
   google: ['ignore_node_count_changes'],
 };
 
-export function providerType(source: string): string {
-  return source.slice(source.lastIndexOf('/') + 1);
-}
-
 export function sourceOf(type: string): string | undefined {
-  return Object.keys(providerVersions).find((source) => providerType(source) === type);
+  return Object.keys(providerVersions).find((source) => typeOfSource(source) === type);
 }

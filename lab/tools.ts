@@ -3,8 +3,9 @@ import { mkdir, rm, symlink } from 'node:fs/promises';
 import { randomUUID } from 'node:crypto';
 import { homedir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
+import { typeOfSource } from '../server/src/config/providers';
 import { run, succeed } from './processes';
-import { programs, providerType, type Packages, type Release } from './releases';
+import { programs, type Packages, type Release } from './releases';
 
 export const isRoot = process.getuid?.() === 0;
 
@@ -27,7 +28,7 @@ export async function executable(program: keyof typeof programs, name: string = 
 
 /** Where a provider's executable is, once `installProvider` has run. */
 export function providerExecutable(release: Release): string {
-  const type = providerType(release.source);
+  const type = typeOfSource(release.source);
   // conda-forge files every provider under hashicorp, whoever publishes it.
   const folder = join(prefixOf(packagesOf(release)), 'plugins/registry.terraform.io/hashicorp', type);
   return join(folder, release.version, platform, `terraform-provider-${type}_v${release.version}`);
@@ -38,7 +39,7 @@ export async function installProvider(release: Release): Promise<void> {
 }
 
 function packagesOf({ source, version }: Release): Packages {
-  return [`terraform-provider-${providerType(source)}=${version}`];
+  return [`terraform-provider-${typeOfSource(source)}=${version}`];
 }
 
 function prefixOf([main]: Packages): string {

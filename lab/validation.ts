@@ -1,6 +1,7 @@
+import { typeOfSource } from '../server/src/config/providers';
 import type { Files } from './declarations';
 import { lastWords } from './processes';
-import { providerType, type Release } from './releases';
+import { type Release } from './releases';
 import { Scratch } from './scratch';
 
 interface Diagnostic {
@@ -13,7 +14,7 @@ interface Diagnostic {
 /** A root module that requires exactly these releases. */
 export function requiring(releases: readonly Release[]): Files {
   const entries = releases.map(
-    ({ source, version }) => `${providerType(source)} = { source = "${source}", version = "${version}" }\n`,
+    ({ source, version }) => `${typeOfSource(source)} = { source = "${source}", version = "${version}" }\n`,
   );
   return { 'main.tf': `terraform {\nrequired_providers {\n${entries.join('')}}\n}\n` };
 }

@@ -4,8 +4,8 @@ import { readFile, writeFile } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
 import { get } from 'node:https';
 import { join } from 'node:path';
+import { typeOfSource } from '../../server/src/config/providers';
 import { start, temporaryFolder, type Running } from '../processes';
-import { providerType } from '../releases';
 import { executable } from '../tools';
 import { answers, freePort, loopback, serve, type Server } from './server';
 
@@ -83,7 +83,7 @@ export async function startKubernetes(): Promise<Server> {
       stop,
       actsAlone: true,
       settings({ source, version }) {
-        if (providerType(source) !== 'helm') return connection;
+        if (typeOfSource(source) !== 'helm') return connection;
         return `kubernetes ${version.startsWith('2.') ? '' : '= '}{\n${connection}\n}`;
       },
     };
