@@ -1,7 +1,9 @@
 import { describe } from '../checks/finding';
-import type { Catalogue } from '../checks/rule';
+import type { Inventory } from '../checks/inventory';
+import type { Catalogue, Rule } from '../checks/rule';
 import type { Hit } from '../checks/search';
 import type { Workspace } from '../config/workspace';
+import type { Analysis } from '../fixes/comparison';
 import { Repair } from '../fixes/repair';
 import type { FixContext } from '../fixes/verification';
 import { fingerprintOf, identityOf } from './baseline';
@@ -32,25 +34,33 @@ export interface FixRequest {
   except?: readonly Reported[];
   /** Facts to use in place of the folder's own. */
   catalogue?: Catalogue;
+  /** Finds the hits in place of the folder's facts, before and after each edit. Their rules must stay the same objects. */
+  hitsIn?: (inventory: Inventory) => Hit[];
 }
 
 export function repairOf(
   project: Project,
   workspace: Workspace,
   unit: string,
-  { selection, catalogue }: Pick<FixRequest, 'selection' | 'catalogue'>,
+  { selection, catalogue, hitsIn }: Omit<FixRequest, 'unsafe'>,
 ): Repair {
+  const facts = catalogue ?? project.preferences.of(folderOf(project, unit)).catalogue;
+  const analyseUnit = (where: Workspace, rule?: Rule): Analysis[] => {
+    if (!hitsIn) return analyse(project, where, unit, { rule, catalogue });
+    return analyse(project, where, unit, { catalogue: { ...facts, facts: [] } }).map(({ inventory }) => ({
+      inventory,
+      hits: hitsIn(inventory).filter((hit) => !rule || hit.rule === rule),
+    }));
+  };
   const context: FixContext = {
     workspace,
     isWritable: (path) => selection.isWritable(path),
     aliasesOf: (path) => project.aliasesOf(path),
     readersOf: (path) => project.readersOf(path),
-    // Facts made for one root say nothing of another.
     analyse: (where, other, rule) =>
-      analyse(project, where, other, { rule, catalogue: other === unit ? catalogue : undefined }),
+      other === unit ? analyseUnit(where, rule) : analyse(project, where, other, { rule }),
   };
-  const facts = catalogue ?? project.preferences.of(folderOf(project, unit)).catalogue;
-  return new Repair(context, unit, analyse(project, workspace, unit, { catalogue }), facts);
+  return new Repair(context, unit, analyseUnit(workspace), facts.providers);
 }
 
 /** Two facts whose fixes undo each other must not loop for ever. */

@@ -3,7 +3,7 @@ import { lineEnd, lineStart } from '../syntax/positions';
 import { everyNode } from '../syntax/traversal';
 import type { Body, SourceFile, Span } from '../syntax/tree';
 import { graphemes } from '../values/text';
-import { nextLine, startsLine } from './lines';
+import { nextLine, spliced, startsLine } from './lines';
 
 /** An argument or item that starts its line. */
 interface Row extends Span {
@@ -72,13 +72,14 @@ function align(before: SourceFile, text: string, paddingOf: PaddingOf): string {
     .filter((column) => isCrooked(column) && !column.some((cell) => leftAlone.has(headOf(text, cell))))
     .flat()
     .sort((a, b) => a.start - b.start);
-  const parts = cells.map(
-    (cell, index) => text.slice(cells[index - 1]?.end ?? 0, cell.start) + ' '.repeat(cell.wanted),
+  return spliced(
+    text,
+    cells.map(({ start, end, wanted }) => ({ start, end, text: ' '.repeat(wanted) })),
   );
-  return parts.join('') + text.slice(cells.at(-1)?.end ?? 0);
 }
 
 /** Restores the columns of `=` and of comments that an edit broke. One that was crooked before is left as it is. */
-export function realign(before: SourceFile, text: string): string {
-  return align(before, align(before, text, beforeEquals), beforeComment);
+export function realign(before: string, after: string): string {
+  const file = parseHcl('', before);
+  return align(file, align(file, after, beforeEquals), beforeComment);
 }

@@ -3,7 +3,7 @@ import { quoteString } from '../syntax/traversal';
 import { type Block, encloses, type ExpressionOf, type Site, type Span } from '../syntax/tree';
 import { renderKey } from '../values/render';
 import { Clash, type Piece } from './change';
-import type { Layout } from './texts';
+import type { Layout } from './layout';
 import { commentsIn, type Edit, indentAt, indented, insertion, nextLine, startsLine } from './lines';
 
 const STEP = '  ';

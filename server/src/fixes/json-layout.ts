@@ -3,7 +3,7 @@ import { parseFragment } from '../syntax/hcl';
 import { escapeTemplate } from '../syntax/traversal';
 import { type Expression, literalString, type Site, type SourceFile, sourceOf } from '../syntax/tree';
 import { Clash, type Piece } from './change';
-import type { Layout } from './texts';
+import type { Layout } from './layout';
 import { type Edit, indentAt, insertion, startsLine } from './lines';
 
 /** An HCL expression as the JSON that means the same. Only configuration files have templates. */

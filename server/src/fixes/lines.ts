@@ -8,6 +8,12 @@ export interface Edit extends Span {
 
 export const insertion = (at: number, text: string): Edit => ({ start: at, end: at, text });
 
+/** The text after edits that are in order and apart. */
+export function spliced(text: string, edits: readonly Edit[]): string {
+  const parts = edits.map((edit, index) => text.slice(edits[index - 1]?.end ?? 0, edit.start) + edit.text);
+  return parts.join('') + text.slice(edits.at(-1)?.end ?? 0);
+}
+
 export function indentAt(text: string, offset: number): string {
   return /^[ \t]*/.exec(text.slice(lineStart(text, offset), offset))?.[0] ?? '';
 }

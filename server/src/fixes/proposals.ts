@@ -9,8 +9,13 @@ import { upgradeFor } from './upgrade';
 
 type Written = NonNullable<Case['fixes']>[number];
 
+export type FixKind = 'cure' | 'upgrade' | 'ignore';
+
+export const kindOfFix = (written: Written | undefined): FixKind => (typeof written === 'string' ? written : 'cure');
+
 /** A fix that is not verified yet. */
 export interface Proposal {
+  kind: FixKind;
   title: string;
   /** Why it is not safe. */
   unsafe: string | undefined;
@@ -40,11 +45,17 @@ export function counterpart(written: Written, from: Hit, to: Hit): Written | und
 }
 
 /** The ways to make one fix for a finding, the best first. */
-export function proposalsFor(hits: readonly [Hit, ...Hit[]], written: Written, provider: Provider): Proposal[] {
+export function proposalsFor(
+  hits: readonly [Hit, ...Hit[]],
+  position: number,
+  provider: Provider | undefined,
+): Proposal[] {
   const [first] = hits;
+  const written = first.variant.fixes?.[position];
+  if (!written) return [];
   if (written === 'upgrade') {
-    const upgrade = upgradeFor(first, provider);
-    return upgrade ? [{ ...upgrade, hits, written }] : [];
+    const upgrade = provider && upgradeFor(first, provider);
+    return upgrade ? [{ ...upgrade, kind: written, hits, written }] : [];
   }
   const perHit = hits.map((hit) => {
     const own = counterpart(written, first, hit);
@@ -60,6 +71,6 @@ export function proposalsFor(hits: readonly [Hit, ...Hit[]], written: Written, p
     const chosen = steps.flatMap(({ ways }) => ways[rank] ?? ways.at(-1) ?? []);
     const reasons = new Set([reason, ...chosen.map(({ caveat }) => caveat)].filter(Boolean));
     const changes = chosen.flatMap((way) => way.changes);
-    return { title, unsafe: [...reasons].join(' ') || undefined, changes, hits, written };
+    return { kind: kindOfFix(written), title, unsafe: [...reasons].join(' ') || undefined, changes, hits, written };
   });
 }

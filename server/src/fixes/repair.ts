@@ -3,18 +3,22 @@ import type { Catalogue, Rule } from '../checks/rule';
 import type { Hit } from '../checks/search';
 import { groupBy } from '../syntax/grouping';
 import { LIMITS } from '../syntax/limits';
-import { type Proposal, proposalsFor } from './proposals';
-import { textsAfter } from './texts';
+import { type FixKind, kindOfFix, type Proposal, proposalsFor } from './proposals';
+import type { Replacement } from './replacements';
+import { replacementsFor, textsAfter } from './texts';
 import type { Analysis } from './comparison';
 import { type FixContext, Verifier } from './verification';
 
 /** A verified fix for one finding. */
 export interface Fix {
+  kind: FixKind;
   title: string;
   /** Why it is not safe. */
   unsafe: string | undefined;
   /** The new text of each file. It is laid out when asked for, since a listing needs only titles. */
   texts(): Map<string, string>;
+  /** The same as lines to replace, which costs less in a long file. */
+  replacements(): Replacement[];
 }
 
 /** Fixes of several findings that were verified together. */
@@ -34,7 +38,7 @@ export class Repair {
     private readonly context: FixContext,
     private readonly unit: string,
     private readonly analyses: Analysis[],
-    private readonly catalogue: Catalogue,
+    private readonly providers: Catalogue['providers'],
   ) {
     const hits = analyses.flatMap((analysis) => analysis.hits);
     for (const [key, group] of groupBy(hits, groupKey)) {
@@ -48,9 +52,12 @@ export class Repair {
     const groups = [...keys].flatMap((key): Group[] => ((group) => (group ? [group] : []))(this.groups.get(key)));
     const fixes = new Map(groups.map(([lead]): [string, Fix[]] => [groupKey(lead), []]));
     for (const { proposals } of this.batches(groups, () => true)) {
-      for (const { title, unsafe, changes, hits } of proposals) {
+      for (const { kind, title, unsafe, changes, hits } of proposals) {
         const texts = (): Map<string, string> => textsAfter(changes) ?? new Map<string, string>();
-        if (hits[0]) fixes.get(groupKey(hits[0]))?.push({ title, unsafe, texts });
+        if (hits[0])
+          fixes
+            .get(groupKey(hits[0]))
+            ?.push({ kind, title, unsafe, texts, replacements: () => replacementsFor(changes) });
       }
     }
     return fixes;
@@ -72,13 +79,14 @@ export class Repair {
     const most = groups.reduce((count, [{ variant }]) => Math.max(count, variant.fixes?.length ?? 0), 0);
     const verifiers = new Map<Rule, Verifier>();
     for (let position = 0; position < most; position++) {
-      for (const alike of groupBy(groups, ([lead]) => lead.variant).values()) {
-        const [[{ rule, variant }]] = alike;
-        const [written, provider] = [variant.fixes?.[position], this.catalogue.providers[rule.provider]];
-        if (!written || !provider) continue;
+      const writtenFor = ([{ variant }]: Group) => variant.fixes?.[position];
+      const batchOf = (group: Group): string => `${group[0].rule.id} ${kindOfFix(writtenFor(group))}`;
+      for (const alike of groupBy(groups.filter(writtenFor), batchOf).values()) {
+        const [[{ rule }]] = alike;
+        const provider = this.providers[rule.provider];
         const verifier = verifiers.get(rule) ?? new Verifier(this.context, this.unit, rule, this.analyses);
         verifiers.set(rule, verifier);
-        const options = alike.map((hits) => proposalsFor(hits, written, provider).filter(allowed));
+        const options = alike.map((hits) => proposalsFor(hits, position, provider).filter(allowed));
         yield* verifiedBatches(options, verifier, { left: LIMITS.failedAttempts });
       }
     }

@@ -1,6 +1,7 @@
 import { diffLines } from 'diff';
-import { locate, type Location } from '../syntax/positions';
-import { emptyFile } from '../syntax/tree';
+import { lineStart, locate, type Location } from '../syntax/positions';
+import { emptyFile, type SourceFile } from '../syntax/tree';
+import type { Edit } from './lines';
 
 export interface Replacement {
   location: Location;
@@ -9,11 +10,16 @@ export interface Replacement {
 
 /** The whole lines to replace in one text to get the other, for an editor or a review tool. */
 export function replacementsBetween(path: string, before: string, after: string): Replacement[] {
-  const file = emptyFile(path, before, 'hcl');
   // A byte order mark is not part of the first line.
-  let offset = before.startsWith('\uFEFF') ? 1 : 0;
-  const spans: { start: number; end: number; text: string }[] = [];
-  for (const { added, removed, value } of diffLines(before.slice(offset), after.slice(offset))) {
+  const start = lineStart(before, 0);
+  return replacementsIn(emptyFile(path, before, 'hcl'), { start, end: before.length, text: after.slice(start) });
+}
+
+/** Narrows an edit of whole lines to those that differ. */
+export function replacementsIn(file: SourceFile, edit: Edit): Replacement[] {
+  let offset = edit.start;
+  const spans: Edit[] = [];
+  for (const { added, removed, value } of diffLines(file.text.slice(edit.start, edit.end), edit.text)) {
     const end = added ? offset : offset + value.length;
     if (added || removed) {
       const last = spans.at(-1);

@@ -1,35 +1,49 @@
 import { groupBy } from '../syntax/grouping';
-import { lineEnd } from '../syntax/positions';
+import { parentOf } from '../config/files';
 import type { Site, SourceFile } from '../syntax/tree';
-import { realign } from './alignment';
-import { type Change, Clash, type Container, joinPieces, keyOf, type Piece } from './change';
+import { type Change, Clash, joinPieces, keyOf } from './change';
 import { HCL_LAYOUT } from './hcl-layout';
 import { JSON_LAYOUT } from './json-layout';
-import type { Edit } from './lines';
-
-/** How one dialect writes changes. */
-export interface Layout {
-  write(site: Site, expression: string): Edit;
-  remove(site: Site): Edit;
-  add(container: Container, pieces: readonly Piece[]): Edit[];
-  declare(after: Site, pieces: readonly Piece[]): Edit[];
-}
+import { type Edit, spliced } from './lines';
+import { rewrittenPassages } from './passages';
+import { type Replacement, replacementsIn } from './replacements';
 
 /** The new text of each file that changes, or undefined if the changes cannot all be made. */
 export function textsAfter(changes: readonly Change[]): Map<string, string> | undefined {
-  const distinct = new Map(changes.map((change) => [keyOf(change), change]));
-  const texts = new Map<string, string>();
+  const passages = passagesByFile(changes);
+  return passages && new Map(passages.map(([{ path, text }, edits]) => [path, spliced(text, edits)]));
+}
+
+/** The same as whole lines to replace. It costs as much as the blocks that change, however long their files are. */
+export function replacementsFor(changes: readonly Change[]): Replacement[] {
+  const passages = passagesByFile(changes) ?? [];
+  return passages.flatMap(([file, edits]) => edits.flatMap((edit) => replacementsIn(file, edit)));
+}
+
+function passagesByFile(changes: readonly Change[]): [SourceFile, Edit[]][] | undefined {
+  const distinct = [...new Map(changes.map((change) => [keyOf(change), change])).values()];
+  if (declareOneNameTwice(distinct)) return undefined;
   try {
-    for (const [path, ofFile] of groupBy(distinct.values(), ({ at }) => at.file.path)) {
-      const { file } = ofFile[0].at;
-      const text = applyEdits(file.text, editsOf(file, ofFile));
-      if (text !== file.text) texts.set(path, file.dialect === 'hcl' ? realign(file, text) : text);
-    }
+    return [...groupBy(distinct, ({ at }) => at.file.path).values()]
+      .map((ofFile): [SourceFile, Edit[]] => {
+        const { file } = ofFile[0].at;
+        return [file, rewrittenPassages(file, editsOf(file, ofFile))];
+      })
+      .filter(([, edits]) => edits.length);
   } catch (error) {
     if (error instanceof Clash) return undefined;
     throw error;
   }
-  return texts;
+}
+
+/** Each fix picks a name that is free before any of them is made. */
+function declareOneNameTwice(changes: readonly Change[]): boolean {
+  const names = changes.flatMap((change) =>
+    change.kind === 'declare' && change.piece.kind === 'block' && change.piece.labels.length
+      ? [parentOf(change.at.file.path), change.piece.type, ...change.piece.labels].join(' ')
+      : [],
+  );
+  return new Set(names).size < names.length;
 }
 
 function editsOf(file: SourceFile, changes: readonly Change[]): Edit[] {
@@ -60,18 +74,3 @@ function joinNeighbours(sites: readonly Site[]): Site[] {
   }
   return joined;
 }
-
-function applyEdits(text: string, edits: readonly Edit[]): string {
-  const breakAt = (offset: number): string | undefined => text[lineEnd(text, offset)];
-  let result = '';
-  let done = 0;
-  for (const edit of edits.filter((each) => each.text || each.start < each.end).sort(inTextOrder)) {
-    if (edit.start < done) throw new Clash();
-    const newline = (breakAt(edit.start) ?? breakAt(0)) === '\r' ? '\r\n' : '\n';
-    result += text.slice(done, edit.start) + edit.text.replace(/\r?\n/g, newline);
-    done = edit.end;
-  }
-  return result + text.slice(done);
-}
-
-const inTextOrder = (a: Edit, b: Edit): number => a.start - b.start || a.end - b.end;
