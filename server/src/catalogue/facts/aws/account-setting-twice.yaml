@@ -31,9 +31,9 @@ cases:
     argument: minimum_password_length
     presence: any
     when: >-
-      differs(coalesce(value, 6), coalesce(other.minimum_password_length, 6)) || differs(self.max_password_age,
-      other.max_password_age) || differs(self.password_reuse_prevention, other.password_reuse_prevention)
-      || differs(self.require_symbols, other.require_symbols)
+      differs(coalesce(value, 6), coalesce(other.minimum_password_length, 6)) || anytrue([for name in
+      ["max_password_age", "password_reuse_prevention", "require_symbols"] : isset(self[name]) && isset(other[name]) &&
+      differs(self[name], other[name])])
 explanation: >-
   These resources stand for a setting that exists once in an account or region. A module that holds one
   conflicts with itself when it is called twice with the same provider.
@@ -53,6 +53,9 @@ evidence:
   - basis: docs
     url: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b137bbdefdebd6e5c2fc033f829057e283/website/docs/r/api_gateway_account.html.markdown
     note: Describes the resource as the settings of the account.
+  - basis: source
+    url: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c42759323d69500964ed1d284e5f4dea97/index/internal/service/iam/func.resourceAccountPasswordPolicy.goindex
+    note: In this copy of 6.58.0, the age, reuse and symbol rules are computed, so one that is left out is not compared.
 examples:
   bad:
     - |
@@ -99,6 +102,14 @@ examples:
       resource "aws_iam_account_password_policy" "second" {
         minimum_password_length = 14
       }
+    - |
+      resource "aws_iam_account_password_policy" "first" {
+        max_password_age = 90
+      }
+
+      resource "aws_iam_account_password_policy" "second" {
+        max_password_age = 30
+      }
   good:
     - |
       resource "aws_api_gateway_account" "main" {
@@ -117,4 +128,12 @@ examples:
       resource "aws_api_gateway_account" "second" {
         provider            = aws.west
         cloudwatch_role_arn = "arn:aws:iam::111122223333:role/west-logs"
+      }
+    - |
+      resource "aws_iam_account_password_policy" "first" {
+        max_password_age = 90
+      }
+
+      resource "aws_iam_account_password_policy" "second" {
+        require_symbols = true
       }

@@ -6,8 +6,8 @@ versions:
   from: 3.38.0
   fixed: 5.0.0
 when: >-
-  type != "aws_autoscaling_group" && length([for name, tag in value : name if same(tag, provider.default_tags.tags[name])])
-  > 0
+  !contains(["aws_autoscaling_group", "aws_inspector_resource_group"], type) && length([for name, tag in value : name
+  if same(tag, provider.default_tags.tags[name])]) > 0
 effect: update
 message: >-
   Every plan will add ${join(", ", [for name, tag in value : name if same(tag, provider.default_tags.tags[name])])}
@@ -33,6 +33,9 @@ evidence:
   - basis: changelog
     url: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b137bbdefdebd6e5c2fc033f829057e283/CHANGELOG.md
     note: 5.0.0 allows tags that repeat default_tags.
+  - basis: source
+    url: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c42759323d69500964ed1d284e5f4dea97/index/internal/service/inspector/func.resourceResourceGroup.goindex
+    note: In this copy of 6.58.0, the tags of an Inspector resource group select instances, and take no default tags.
 examples:
   bad: |
     terraform {
@@ -114,4 +117,23 @@ examples:
       resource "aws_vpc" "main" {
         cidr_block = "10.0.0.0/16"
         tags       = { Env = "dev", Name = "main" }
+      }
+    - |
+      terraform {
+        required_providers {
+          aws = {
+            source  = "hashicorp/aws"
+            version = "4.67.0"
+          }
+        }
+      }
+
+      provider "aws" {
+        default_tags {
+          tags = { Env = "dev", Team = "core" }
+        }
+      }
+
+      resource "aws_inspector_resource_group" "main" {
+        tags = { Env = "dev", Name = "main" }
       }

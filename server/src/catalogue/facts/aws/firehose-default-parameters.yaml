@@ -7,6 +7,9 @@ argument:
   - elasticsearch_configuration.processing_configuration.processors.parameters[]
   - opensearch_configuration.processing_configuration.processors.parameters[]
   - http_endpoint_configuration.processing_configuration.processors.parameters[]
+  - opensearchserverless_configuration.processing_configuration.processors.parameters[]
+  - snowflake_configuration.processing_configuration.processors.parameters[]
+  - iceberg_configuration.processing_configuration.processors.parameters[]
   - splunk_configuration.processing_configuration.processors.parameters[]
 effect: update
 message: >-
@@ -15,7 +18,10 @@ message: >-
 cases:
   - when: >-
       block.type == "Lambda" && ((value.parameter_name == "NumberOfRetries" && value.parameter_value ==
-      "3") || (value.parameter_name == "RoleArn" && same(value.parameter_value, self.extended_s3_configuration.role_arn)))
+      "3") || (value.parameter_name == "RoleArn" && anytrue([for destination in concat(self.extended_s3_configuration,
+      self.redshift_configuration, self.elasticsearch_configuration, self.opensearch_configuration,
+      self.opensearchserverless_configuration, self.http_endpoint_configuration, self.snowflake_configuration,
+      self.iceberg_configuration) : same(value.parameter_value, destination.role_arn)])))
     fixes:
       - title: Remove the parameter
         safe: true
@@ -29,6 +35,11 @@ cases:
     when: >-
       block.type == "Lambda" && self.splunk_configuration == null && value.parameter_name == "BufferSizeInMBs"
       && value.parameter_value == "1"
+  - versions:
+      from: 6.0.0
+    when: >-
+      block.type == "Lambda" && isset(self.splunk_configuration) && value.parameter_name == "BufferSizeInMBs" &&
+      value.parameter_value == "0.25"
 explanation: >-
   Firehose adds default parameters to a Lambda processor, and the provider hides them when it reads, also
   when the configuration names them.
@@ -39,6 +50,9 @@ evidence:
   - basis: source
     url: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c42759323d69500964ed1d284e5f4dea97/index/internal/service/firehose/func.flattenProcessingConfiguration.goindex
     note: In this copy of 6.58.0, a parameter that equals its default is skipped.
+  - basis: source
+    url: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/4f930f62fd2a2df67ed58bc15a70f23554cc0fb2/index/internal/service/firehose/func.defaultProcessorParameters.goindex
+    note: In this copy of 6.0.0, the default buffer for Splunk is 0.25 MB.
 examples:
   bad:
     - |
@@ -156,6 +170,72 @@ examples:
               parameters {
                 parameter_name  = "BufferSizeInMBs"
                 parameter_value = "1"
+              }
+            }
+          }
+        }
+      }
+    - |
+      resource "aws_kinesis_firehose_delivery_stream" "logs" {
+        name        = "logs"
+        destination = "http_endpoint"
+
+        http_endpoint_configuration {
+          url      = "https://logs.example.com"
+          role_arn = "arn:aws:iam::111122223333:role/firehose"
+
+          s3_configuration {
+            role_arn   = "arn:aws:iam::111122223333:role/firehose"
+            bucket_arn = "arn:aws:s3:::example-logs"
+          }
+
+          processing_configuration {
+            enabled = true
+
+            processors {
+              type = "Lambda"
+
+              parameters {
+                parameter_name  = "LambdaArn"
+                parameter_value = "arn:aws:lambda:us-east-1:111122223333:function:clean"
+              }
+
+              parameters {
+                parameter_name  = "RoleArn"
+                parameter_value = "arn:aws:iam::111122223333:role/firehose"
+              }
+            }
+          }
+        }
+      }
+    - |
+      resource "aws_kinesis_firehose_delivery_stream" "logs" {
+        name        = "logs"
+        destination = "splunk"
+
+        splunk_configuration {
+          hec_endpoint = "https://splunk.example.com"
+          hec_token    = "example"
+
+          s3_configuration {
+            role_arn   = "arn:aws:iam::111122223333:role/firehose"
+            bucket_arn = "arn:aws:s3:::example-logs"
+          }
+
+          processing_configuration {
+            enabled = true
+
+            processors {
+              type = "Lambda"
+
+              parameters {
+                parameter_name  = "LambdaArn"
+                parameter_value = "arn:aws:lambda:us-east-1:111122223333:function:clean"
+              }
+
+              parameters {
+                parameter_name  = "BufferSizeInMBs"
+                parameter_value = "0.25"
               }
             }
           }

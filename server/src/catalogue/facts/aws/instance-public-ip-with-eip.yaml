@@ -22,7 +22,7 @@ explanation: >-
   not compared.
 fixes:
   - title: Remove associate_public_ip_address
-    safe: true
+    unsafe: If the subnet maps public addresses, a new instance is public from its launch, with or without an Elastic IP.
     steps:
       - remove: value
   - ignore

@@ -7,8 +7,9 @@ other:
   same:
     other.instance_id: ref.id
 when: >-
-  length(value) > 0 && anytrue([for name, tag in target(other.volume_id).tags : lacks(keys(value), name)
-  || differs(value[name], tag)])
+  length(value) > 0 && anytrue([for name, tag in target(other.volume_id).tags : (lacks(keys(value), name) ||
+  differs(value[name], tag)) && !ignored(target(other.volume_id), "tags", name) && lacks(provider.ignore_tags.keys, name)
+  && !anytrue([for prefix in provider.ignore_tags.key_prefixes : startswith(name, prefix)])])
 effect: update
 message: >-
   The tags of the volume in ${other_address} will change back and forth at every apply: volume_tags covers
@@ -25,6 +26,9 @@ evidence:
   - basis: source
     url: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c42759323d69500964ed1d284e5f4dea97/index/internal/service/ec2/func.readVolumeTags.goindex
     note: In this copy of 6.58.0, the tags of all attached volumes are read into volume_tags.
+  - basis: source
+    url: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c42759323d69500964ed1d284e5f4dea97/index/internal/service/ec2/func.resourceInstanceFlatten.goindex
+    note: In this copy of 6.58.0, the keys of ignore_tags are left out of volume_tags.
 examples:
   bad: |
     resource "aws_instance" "web" {
@@ -77,6 +81,52 @@ examples:
         availability_zone = aws_instance.web.availability_zone
         size              = 20
         tags              = { Name = "web" }
+      }
+
+      resource "aws_volume_attachment" "data" {
+        device_name = "/dev/sdg"
+        instance_id = aws_instance.web.id
+        volume_id   = aws_ebs_volume.data.id
+      }
+    - |
+      resource "aws_instance" "web" {
+        ami           = "ami-12c6146b"
+        instance_type = "t3.micro"
+        volume_tags   = { Name = "web" }
+      }
+
+      resource "aws_ebs_volume" "data" {
+        availability_zone = aws_instance.web.availability_zone
+        size              = 20
+        tags              = { Name = "data", Backup = "daily" }
+
+        lifecycle {
+          ignore_changes = [tags]
+        }
+      }
+
+      resource "aws_volume_attachment" "data" {
+        device_name = "/dev/sdg"
+        instance_id = aws_instance.web.id
+        volume_id   = aws_ebs_volume.data.id
+      }
+    - |
+      provider "aws" {
+        ignore_tags {
+          keys = ["Backup"]
+        }
+      }
+
+      resource "aws_instance" "web" {
+        ami           = "ami-12c6146b"
+        instance_type = "t3.micro"
+        volume_tags   = { Name = "web" }
+      }
+
+      resource "aws_ebs_volume" "data" {
+        availability_zone = aws_instance.web.availability_zone
+        size              = 20
+        tags              = { Name = "web", Backup = "daily" }
       }
 
       resource "aws_volume_attachment" "data" {

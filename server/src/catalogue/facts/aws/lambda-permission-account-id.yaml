@@ -2,9 +2,6 @@ title: Lambda stores an account id as the ARN of its root
 check: platform
 resources: aws_lambda_permission
 argument: principal
-when: >-
-  matches(value, "^\\d{12}$") || (sketch(value) == "…" && contains([["data.aws_caller_identity.account_id"],
-  ["data.aws_caller_identity.id"], ["aws_organizations_account.id"]], references(value)))
 effect: replace
 message: >-
   The permission will be replaced at every apply: Lambda reads an account id back as arn:aws:iam::ACCOUNT:root.
@@ -12,13 +9,24 @@ message: >-
 explanation: >-
   Lambda turns an account id into the ARN of the account. The provider compares the principal as text,
   and a change forces a new permission.
-fixes:
-  - title: Write the ARN of the account
-    unsafe: In GovCloud and China the ARN needs another partition than aws.
-    steps:
-      - set: value
-        to: '"arn:aws:iam::${value}:root"'
-        wrap: '"arn:aws:iam::${value}:root"'
+cases:
+  - when: matches(value, "^\\d{12}$")
+    fixes:
+      - title: Write the ARN of the account
+        unsafe: In GovCloud and China the ARN needs another partition than aws.
+        steps:
+          - set: value
+            to: '"arn:aws:iam::${value}:root"'
+            wrap: replace(value, "/^([0-9]{12})$/", "arn:aws:iam::$1:root")
+  - when: >-
+      sketch(value) == "…" && contains([["data.aws_caller_identity.account_id"], ["data.aws_caller_identity.id"],
+      ["aws_organizations_account.id"]], references(value))
+    fixes:
+      - title: Write the ARN of the account
+        unsafe: In GovCloud and China the ARN needs another partition than aws.
+        steps:
+          - set: value
+            to: '"arn:aws:iam::${value}:root"'
 evidence:
   - basis: report
     url: https://github.com/hashicorp/terraform-provider-aws/issues/30722
@@ -41,6 +49,13 @@ examples:
         function_name = "api"
         action        = "lambda:InvokeFunction"
         principal     = data.aws_caller_identity.current.account_id
+      }
+    - |
+      resource "aws_lambda_permission" "callers" {
+        for_each      = toset(["111122223333", "s3.amazonaws.com"])
+        function_name = "api"
+        action        = "lambda:InvokeFunction"
+        principal     = each.value
       }
   good:
     - |

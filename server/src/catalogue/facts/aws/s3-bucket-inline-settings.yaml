@@ -45,7 +45,8 @@ cases:
       same:
         other.bucket: ref.bucket
     when: >-
-      differs(value.target_bucket, other.target_bucket) || differs(value.target_prefix, other.target_prefix)
+      differs(value.target_bucket, other.target_bucket) || differs(compact([value.target_prefix]),
+      compact([other.target_prefix]))
   - argument: website
     other:
       resources: aws_s3_bucket_website_configuration
@@ -310,4 +311,18 @@ examples:
           allowed_methods = ["GET"]
           allowed_origins = ["https://example.com"]
         }
+      }
+    - |
+      resource "aws_s3_bucket" "main" {
+        bucket = "example-assets"
+
+        logging {
+          target_bucket = "example-logs"
+        }
+      }
+
+      resource "aws_s3_bucket_logging" "main" {
+        bucket        = aws_s3_bucket.main.id
+        target_bucket = "example-logs"
+        target_prefix = ""
       }

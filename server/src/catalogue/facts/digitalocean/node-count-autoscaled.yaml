@@ -1,10 +1,11 @@
 title: node_count resets a node pool that scales by itself
 check: outside-owner
 when: block.auto_scale == true && value > 0 && block.min_nodes != block.max_nodes
+severity: info
 effect: update
 message: >-
-  node_count will be reset whenever the autoscaler has changed the pool's size. Remove it, and let min_nodes and
-  max_nodes set the range.
+  Whenever the autoscaler has changed the pool's size, the next apply will set it back to node_count. Remove
+  node_count, and let min_nodes and max_nodes set the range.
 explanation: >-
   With auto_scale, the provider still reads the pool's real size into node_count and plans to change it back. Left
   out, node_count follows the pool.
@@ -16,13 +17,28 @@ fixes:
 cases:
   - resources: digitalocean_kubernetes_node_pool
     argument: node_count
+    when: block.auto_scale == true && value > 0 && (value < block.min_nodes || value > block.max_nodes)
+    severity: warning
+    message: >-
+      The pool will be updated at every apply: node_count is ${value}, outside the range of min_nodes and max_nodes, so
+      DigitalOcean uses min_nodes. Remove node_count.
+  - resources: digitalocean_kubernetes_cluster
+    argument: node_pool.node_count
+    when: block.auto_scale == true && value > 0 && (value < block.min_nodes || value > block.max_nodes)
+    severity: warning
+    message: >-
+      The pool will be updated at every apply: node_count is ${value}, outside the range of min_nodes and max_nodes, so
+      DigitalOcean uses min_nodes. Remove node_count.
+  - resources: digitalocean_kubernetes_node_pool
+    argument: node_count
   - resources: digitalocean_kubernetes_cluster
     argument: node_pool.node_count
 evidence:
   - basis: docs
     url: https://github.com/digitalocean/terraform-provider-digitalocean/blob/401992a1e493a0e3cfc833197820867991fc011f/docs/resources/kubernetes_node_pool.md
     note: >-
-      Says to set node_count with autoscaling only in order to reset the number of nodes.
+      Says to set node_count with autoscaling only in order to reset the number of nodes, and that a count outside
+      the range gives min_nodes.
   - basis: source
     url: https://github.com/digitalocean/terraform-provider-digitalocean/blob/401992a1e493a0e3cfc833197820867991fc011f/digitalocean/kubernetes/kubernetes.go
     note: >-
@@ -67,6 +83,47 @@ examples:
           node_count = 2
           auto_scale = true
           min_nodes  = 1
+          max_nodes  = 5
+        }
+      }
+    - |
+      terraform {
+        required_providers {
+          digitalocean = {
+            source = "digitalocean/digitalocean"
+          }
+        }
+      }
+
+      resource "digitalocean_kubernetes_node_pool" "batch" {
+        cluster_id = "11111111-1111-1111-1111-111111111111"
+        name       = "batch"
+        size       = "s-2vcpu-4gb"
+        node_count = 2
+        auto_scale = true
+        min_nodes  = 3
+        max_nodes  = 5
+      }
+    - |
+      terraform {
+        required_providers {
+          digitalocean = {
+            source = "digitalocean/digitalocean"
+          }
+        }
+      }
+
+      resource "digitalocean_kubernetes_cluster" "main" {
+        name    = "main"
+        region  = "ams3"
+        version = "1.33.1-do.0"
+
+        node_pool {
+          name       = "default"
+          size       = "s-2vcpu-4gb"
+          node_count = 2
+          auto_scale = true
+          min_nodes  = 3
           max_nodes  = 5
         }
       }
