@@ -1,7 +1,8 @@
 title: Cloudflare returns IPv6 addresses in their shortest form
 check: normal-form
 stored: cidrhost("${value}/128", 0)
-when: upper(self.type) == "AAAA" && matches(value, "^[0-9A-Fa-f:]+$")
+# cidrhost turns an IPv4-mapped address into an IPv4 one, which no AAAA record can hold.
+when: upper(self.type) == "AAAA" && matches(value, "^[0-9A-Fa-f:]+$") && !matches(value, "(?i)^[0:]+ffff:")
 effect: update
 message: >-
   The record will change in every plan: Cloudflare reads ${quote(value)} back as ${quote(stored)}. Write it that way.
@@ -14,7 +15,7 @@ fixes:
     steps:
       - set: value
         to: stored
-        wrap: cidrhost("${value}/128", 0)
+        wrap: 'can(regex("(?i)^[0:]+ffff:|[.]", value)) ? value : cidrhost(format("%s/128", value), 0)'
 cases:
   - resources: cloudflare_dns_record
     argument: content
@@ -87,6 +88,27 @@ examples:
         type    = "AAAA"
         content = "2001:db8:1:2:8000:0:0:0"
       }
+    - |
+      terraform {
+        required_providers {
+          cloudflare = {
+            source  = "cloudflare/cloudflare"
+            version = "~> 5.9"
+          }
+        }
+      }
+
+      variable "prefix" {
+        default = "2001:0db8"
+      }
+
+      resource "cloudflare_dns_record" "www" {
+        zone_id = "0123456789abcdef0123456789abcdef"
+        name    = "www.example.com"
+        type    = "AAAA"
+        content = "${var.prefix}::1"
+        ttl     = 1
+      }
   good:
     - |
       terraform {
@@ -136,4 +158,21 @@ examples:
         name    = "www"
         type    = "AAAA"
         content = "100::"
+      }
+    - |
+      terraform {
+        required_providers {
+          cloudflare = {
+            source  = "cloudflare/cloudflare"
+            version = "~> 5.9"
+          }
+        }
+      }
+
+      resource "cloudflare_dns_record" "www" {
+        zone_id = "0123456789abcdef0123456789abcdef"
+        name    = "www.example.com"
+        type    = "AAAA"
+        content = "::ffff:c000:201"
+        ttl     = 1
       }

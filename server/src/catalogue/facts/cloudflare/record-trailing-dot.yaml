@@ -18,13 +18,29 @@ fixes:
 cases:
   - resources: cloudflare_dns_record
     argument: content
-    when: contains(["CNAME", "MX", "NS"], upper(self.type)) && value != "."
+    when: contains(["CNAME", "NS"], upper(self.type)) && value != "."
   - resources: cloudflare_dns_record
     argument: name
   - resources: cloudflare_record
     argument: value
     versions: { fixed: 3.18.0 }
-    when: contains(["CNAME", "MX", "NS"], self.type) && value != "."
+    when: contains(["CNAME", "NS"], self.type) && value != "."
+  # A lone dot is a valid MX target, which says that the domain takes no mail. trimsuffix would empty it.
+  - resources: cloudflare_dns_record
+    argument: content
+    when: upper(self.type) == "MX" && value != "."
+    fixes: &keep-a-lone-dot
+      - title: Remove the final dot
+        safe: true
+        steps:
+          - set: value
+            to: stored
+            wrap: replace(value, "/(.)[.]$/", "$1")
+  - resources: cloudflare_record
+    argument: value
+    versions: { fixed: 3.18.0 }
+    when: self.type == "MX" && value != "."
+    fixes: *keep-a-lone-dot
 evidence:
   - basis: report
     url: https://github.com/cloudflare/terraform-provider-cloudflare/issues/7286
@@ -93,6 +109,45 @@ examples:
         name    = "www"
         type    = "CNAME"
         value   = "sites.example.net."
+      }
+    - |
+      terraform {
+        required_providers {
+          cloudflare = {
+            source  = "cloudflare/cloudflare"
+            version = "~> 5.9"
+          }
+        }
+      }
+
+      variable "mail_host" {
+        default = "mail"
+      }
+
+      resource "cloudflare_dns_record" "mail" {
+        zone_id  = "0123456789abcdef0123456789abcdef"
+        name     = "example.com"
+        type     = "MX"
+        content  = "${var.mail_host}.example.net."
+        priority = 10
+        ttl      = 1
+      }
+    - |
+      terraform {
+        required_providers {
+          cloudflare = {
+            source  = "cloudflare/cloudflare"
+            version = "3.17.0"
+          }
+        }
+      }
+
+      resource "cloudflare_record" "mail" {
+        zone_id  = "0123456789abcdef0123456789abcdef"
+        name     = "example.com"
+        type     = "MX"
+        value    = "mail.example.net."
+        priority = 10
       }
   good:
     - |

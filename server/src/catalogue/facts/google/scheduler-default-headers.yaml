@@ -13,13 +13,22 @@ explanation: >-
   Cloud Scheduler adds these headers by itself, so the provider hides them, even where the configuration names them.
 fixes:
   - title: Remove the header
+    when: key == "User-Agent" || isset(self.http_target.body)
     safe: true
+    steps:
+      - { remove: value }
+  - title: Remove the header
+    when: key == "Content-Type" && !same(isset(self.http_target.body), true)
+    unsafe: Cloud Scheduler adds a Content-Type only to a request with a body, so a job without one no longer sends it.
     steps:
       - { remove: value }
 evidence:
   - basis: source
     url: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/cloudscheduler/resource_cloud_scheduler_job.go
     note: The read deletes both headers when they have their default values.
+  - basis: docs
+    url: https://github.com/googleapis/googleapis/blob/f8291d2b89f0017ab078a4c7378069bae5686f6f/google/cloud/scheduler/v1/target.proto
+    note: The default Content-Type is set only for a job with a body.
 examples:
   bad:
     - |
@@ -51,6 +60,21 @@ examples:
           headers = {
             User-Agent = "Google-Cloud-Scheduler"
             X-Team     = "shop"
+          }
+        }
+      }
+    - |
+      resource "google_cloud_scheduler_job" "sync" {
+        name     = "sync"
+        schedule = "0 * * * *"
+
+        http_target {
+          uri         = "https://example.com/sync"
+          http_method = "POST"
+
+          headers = {
+            Content-Type = "application/octet-stream"
+            X-Team       = "shop"
           }
         }
       }
