@@ -5,9 +5,10 @@ when: >-
   coalesce(block.autoscaling.total_min_node_count, block.autoscaling.min_node_count, 0) !=
   coalesce(block.autoscaling.total_max_node_count, block.autoscaling.max_node_count, 0)
 effect: update
+severity: info
 message: >-
-  Applies will keep resizing the node pool: the autoscaler moves its size, and node_count sets it back. Remove
-  node_count.
+  An apply will resize the node pool whenever the load has changed its size: the autoscaler moves the size, and
+  node_count sets it back. Remove node_count.
 explanation: >-
   The provider reads the live number of nodes into `node_count`, so every apply after a scaling event adds or drains
   nodes. `initial_node_count` gives a new pool its first size, but changing it replaces an existing pool.

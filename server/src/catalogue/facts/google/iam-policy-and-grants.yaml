@@ -52,6 +52,7 @@ cases:
           { for k, v in self : k => v if !contains(["policy_data", "role", "members", "member", "condition",
           "service", "audit_log_config"], k) }
     when: sketch(value) == "…" && length(references(value)) == 0
+    severity: info
     message: >-
       Applies will take turns to remove and restore ${other_address}, unless the policy repeats that grant: this
       resource replaces the whole IAM policy of their parent. Keep the grant in the policy alone, or use bindings and
