@@ -9,13 +9,15 @@ message: >-
   An item will be removed and added in turns: ${address} replaces the whole list with its inline items, and
   ${other_address} adds another. Keep all items in one place.
 explanation: >-
-  A list that has inline items reads all of the list's items and replaces them with its own. A list that has none
-  leaves the items alone. Use inline items or cloudflare_list_item, not both.
+  A list that has inline items reads all of the list's items and replaces them with its own. That holds for an empty
+  `items` too. A list without the argument leaves the items alone. Use inline items or cloudflare_list_item, not
+  both.
 fixes: [ignore]
 cases:
   - argument: items
+    presence: any
     when: >-
-      length(value) > 0 && lacks([for i in value : coalesce(i.ip, i.redirect.source_url, i.hostname.url_hostname,
+      value != null && lacks([for i in value : coalesce(i.ip, i.redirect.source_url, i.hostname.url_hostname,
       i.asn)], coalesce(other.ip, other.redirect.source_url, other.hostname.url_hostname, other.asn))
   - argument: item
     when: >-
@@ -29,7 +31,7 @@ evidence:
   - basis: source
     url: https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786ae9726d56928dbfe91933bd92404ca/internal/services/list/resource.go
     note: >-
-      Reads all items back if items is set.
+      Reads all items back unless items is null.
   - basis: source
     url: https://github.com/cloudflare/terraform-provider-cloudflare/blob/7e169217c510393aff71434d075649472b3903f8/internal/framework/service/list/resource.go
     note: >-
@@ -78,6 +80,28 @@ examples:
             ip = "192.0.2.1"
           }
         }
+      }
+
+      resource "cloudflare_list_item" "branch" {
+        account_id = "fedcba9876543210fedcba9876543210"
+        list_id    = cloudflare_list.offices.id
+        ip         = "192.0.2.2"
+      }
+    - |
+      terraform {
+        required_providers {
+          cloudflare = {
+            source  = "cloudflare/cloudflare"
+            version = "~> 5.10"
+          }
+        }
+      }
+
+      resource "cloudflare_list" "offices" {
+        account_id = "fedcba9876543210fedcba9876543210"
+        name       = "offices"
+        kind       = "ip"
+        items      = []
       }
 
       resource "cloudflare_list_item" "branch" {

@@ -7,12 +7,15 @@ other:
   same:
     '{ for k, v in other : k => v if !contains(["audit_log_config"], k) }': >-
       { for k, v in self : k => v if !contains(["audit_log_config"], k) }
-when: 'differs([for c in self.audit_log_config : c.log_type], [for c in other.audit_log_config : c.log_type])'
+when: >-
+  differs([for c in self.audit_log_config : c.log_type], [for c in other.audit_log_config : c.log_type]) ||
+  differs(flatten([for c in self.audit_log_config : concat(c.exempted_members)]), flatten([for c in
+  other.audit_log_config : concat(c.exempted_members)]))
 once: true
 effect: update
 message: >-
-  Every apply will swap the audit logs of ${quote(self.service)}: this resource and ${other_address} each turn off the
-  log types that they do not list. Put all audit_log_config blocks in one resource.
+  Every apply will swap the audit logs of ${quote(self.service)}: this resource and ${other_address} each drop the
+  log types and exemptions that they do not list. Put all audit_log_config blocks in one resource.
 explanation: >-
   An audit config resource owns all log types of one service. One resource for each log type leaves only the last one
   applied in force.
@@ -21,24 +24,44 @@ evidence:
     url: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/tpgiamresource/resource_iam_audit_config.go
     note: A write removes every audit config of the service before it adds its own.
 examples:
-  bad: |
-    resource "google_project_iam_audit_config" "reads" {
-      project = "shop"
-      service = "storage.googleapis.com"
+  bad:
+    - |
+      resource "google_project_iam_audit_config" "reads" {
+        project = "shop"
+        service = "storage.googleapis.com"
 
-      audit_log_config {
-        log_type = "DATA_READ"
+        audit_log_config {
+          log_type = "DATA_READ"
+        }
       }
-    }
 
-    resource "google_project_iam_audit_config" "writes" {
-      project = "shop"
-      service = "storage.googleapis.com"
+      resource "google_project_iam_audit_config" "writes" {
+        project = "shop"
+        service = "storage.googleapis.com"
 
-      audit_log_config {
-        log_type = "DATA_WRITE"
+        audit_log_config {
+          log_type = "DATA_WRITE"
+        }
       }
-    }
+    - |
+      resource "google_project_iam_audit_config" "reads" {
+        project = "shop"
+        service = "storage.googleapis.com"
+
+        audit_log_config {
+          log_type = "DATA_READ"
+        }
+      }
+
+      resource "google_project_iam_audit_config" "quiet" {
+        project = "shop"
+        service = "storage.googleapis.com"
+
+        audit_log_config {
+          log_type         = "DATA_READ"
+          exempted_members = ["group:ops@example.com"]
+        }
+      }
   good:
     - |
       resource "google_project_iam_audit_config" "reads" {

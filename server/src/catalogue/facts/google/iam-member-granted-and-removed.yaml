@@ -11,18 +11,21 @@ message: >-
   resource adds. Delete one of the two.
 explanation: >-
   `google_project_iam_member_remove` revokes a membership whenever it finds it, and the resource that grants it
-  restores it whenever it is gone.
+  restores it whenever it is gone. A condition on the grant makes no difference.
 cases:
   - resources: google_project_iam_member
     argument: member
-    when: value == other.member && !isset(self.condition)
+    when: value == other.member
   - resources: google_project_iam_binding
     argument: members
-    when: contains(value, other.member) && !isset(self.condition)
+    when: contains(value, other.member)
 evidence:
   - basis: docs
     url: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/google_project_iam_member_remove.html.markdown
     note: Every later apply shows a diff while another resource manages the same membership.
+  - basis: source
+    url: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/resourcemanager/resource_google_project_iam_member_remove.go
+    note: The member is removed from every binding of the role, whatever its condition.
 examples:
   bad:
     - |
@@ -42,6 +45,23 @@ examples:
         project = "shop"
         role    = "roles/logging.viewer"
         members = ["group:ops@example.com"]
+      }
+
+      resource "google_project_iam_member_remove" "ops" {
+        project = "shop"
+        role    = "roles/logging.viewer"
+        member  = "group:ops@example.com"
+      }
+    - |
+      resource "google_project_iam_member" "audit" {
+        project = "shop"
+        role    = "roles/logging.viewer"
+        member  = "group:ops@example.com"
+
+        condition {
+          title      = "audit"
+          expression = "request.time < timestamp(\"2030-01-01T00:00:00Z\")"
+        }
       }
 
       resource "google_project_iam_member_remove" "ops" {

@@ -9,8 +9,8 @@ other:
       { for k, v in self : k => v if !contains(["policy_data"], k) }
 when: >-
   differs([for b in target(value).binding : b.role], [for b in target(other.policy_data).binding : b.role]) ||
-  differs(flatten([for b in target(value).binding : b.members]), flatten([for b in target(other.policy_data).binding :
-  b.members]))
+  differs([for m in flatten(target(value).binding[*].members) : matches(sketch(m), "…") ? m :
+  lower(m)], [for m in flatten(target(other.policy_data).binding[*].members) : matches(sketch(m), "…") ? m : lower(m)])
 effect: update
 message: >-
   Every apply will swap the whole IAM policy: this resource and ${other_address} write different policies to the same
@@ -22,6 +22,9 @@ evidence:
   - basis: docs
     url: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/google_project_iam.html.markdown
     note: The policy resource is authoritative and replaces any policy that is already attached.
+  - basis: source
+    url: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/tpgiamresource/iam.go
+    note: Policies are compared by their bindings, and most principals without case.
 examples:
   bad: |
     data "google_iam_policy" "main" {
@@ -106,5 +109,29 @@ examples:
 
       resource "google_project_iam_policy" "audit" {
         project     = "billing"
+        policy_data = data.google_iam_policy.audit.policy_data
+      }
+    - |
+      data "google_iam_policy" "main" {
+        binding {
+          role    = "roles/logging.viewer"
+          members = ["group:ops@example.com"]
+        }
+      }
+
+      resource "google_project_iam_policy" "main" {
+        project     = "shop"
+        policy_data = data.google_iam_policy.main.policy_data
+      }
+
+      data "google_iam_policy" "audit" {
+        binding {
+          role    = "roles/logging.viewer"
+          members = ["group:Ops@example.com"]
+        }
+      }
+
+      resource "google_project_iam_policy" "audit" {
+        project     = "shop"
         policy_data = data.google_iam_policy.audit.policy_data
       }

@@ -7,7 +7,7 @@ other:
   resources: google_compute_instance_group_named_port
   same:
     other.group: [ref.id, ref.self_link, ref.name, ref.instance_group]
-when: 'lacks([for p in self.named_port : p.name], other.name)'
+when: 'alltrue([for p in self.named_port : differs(p.name, other.name) || differs(p.port, other.port)])'
 once: true
 effect: update
 message: >-
@@ -59,6 +59,23 @@ examples:
 
       resource "google_compute_instance_group_named_port" "http" {
         group = google_compute_instance_group_manager.web.instance_group
+        zone  = "europe-west1-b"
+        name  = "http"
+        port  = 8080
+      }
+    - |
+      resource "google_compute_instance_group" "web" {
+        name = "web"
+        zone = "europe-west1-b"
+
+        named_port {
+          name = "http"
+          port = 80
+        }
+      }
+
+      resource "google_compute_instance_group_named_port" "http" {
+        group = google_compute_instance_group.web.id
         zone  = "europe-west1-b"
         name  = "http"
         port  = 8080

@@ -25,10 +25,10 @@ cases:
       resources: self
       same:
         other.project: self.project
-    when: differs(keys(value), keys(other.metadata))
+    when: differs(keys(value), keys(other.metadata)) || differs(value, other.metadata)
     message: >-
-      Every apply will swap the project's metadata: this resource and ${other_address} each remove the keys that they
-      do not list. Merge them, or use item resources.
+      Every apply will swap the project's metadata: this resource and ${other_address} each replace all of it with
+      their own map. Merge them, or use item resources.
 evidence:
   - basis: docs
     url: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/compute_project_metadata.html.markdown
@@ -69,6 +69,18 @@ examples:
         metadata = {
           enable-oslogin     = "TRUE"
           serial-port-enable = "FALSE"
+        }
+      }
+    - |
+      resource "google_compute_project_metadata" "main" {
+        metadata = {
+          enable-oslogin = "TRUE"
+        }
+      }
+
+      resource "google_compute_project_metadata" "legacy" {
+        metadata = {
+          enable-oslogin = "FALSE"
         }
       }
   good:

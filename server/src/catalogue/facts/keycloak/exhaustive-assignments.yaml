@@ -1,5 +1,6 @@
 title: An exhaustive assignment removes what another resource assigns
 check: two-owners
+presence: any
 effect: update
 explanation: >-
   keycloak_group_roles, keycloak_user_roles and keycloak_user_groups are exhaustive by default, and
@@ -132,6 +133,27 @@ examples:
         realm_id = "shop"
         group_id = "staff-id"
         members  = [each.key]
+      }
+    - |
+      terraform {
+        required_providers {
+          keycloak = {
+            source = "keycloak/keycloak"
+          }
+        }
+      }
+
+      resource "keycloak_user_roles" "all" {
+        realm_id = "shop"
+        user_id  = "robot-id"
+        role_ids = []
+      }
+
+      resource "keycloak_user_roles" "extra" {
+        realm_id   = "shop"
+        user_id    = "robot-id"
+        role_ids   = ["writer-id"]
+        exhaustive = false
       }
   good:
     - |

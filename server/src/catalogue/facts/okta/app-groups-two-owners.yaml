@@ -2,6 +2,7 @@ title: okta_app_group_assignments removes groups that another resource assigns
 check: two-owners
 resources: okta_app_group_assignments
 argument: group
+presence: any
 versions: { from: 4.6.0, whenOpen: true }
 effect: update
 explanation: >-
@@ -82,6 +83,23 @@ examples:
         group {
           id = "00g1staff"
         }
+      }
+
+      resource "okta_app_group_assignment" "guests" {
+        app_id   = "0oa1wiki"
+        group_id = "00g2guests"
+      }
+    - |
+      terraform {
+        required_providers {
+          okta = {
+            source = "okta/okta"
+          }
+        }
+      }
+
+      resource "okta_app_group_assignments" "staff" {
+        app_id = "0oa1wiki"
       }
 
       resource "okta_app_group_assignment" "guests" {
