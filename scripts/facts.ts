@@ -1,7 +1,8 @@
 /** Shows what the facts say about their own examples, for whoever writes one: `npm run facts -- PROVIDER[/NAME]`. */
 import { createPatch } from 'diff';
 import { readCatalogue } from '../server/src/disk/facts';
-import { checkFiles, faultsOf } from '../test/support/checking';
+import { testFact } from '../server/src/engine/fact-testing';
+import { checkFiles } from '../server/src/engine/in-memory';
 import { FACTS_FOLDER, isNamed } from './project';
 
 const names = process.argv.slice(2);
@@ -9,9 +10,10 @@ const isWanted = (id: string): boolean => !names.length || names.some((name) => 
 
 function main(): number {
   const catalogue = readCatalogue(FACTS_FOLDER, isWanted);
-  let failed = 0;
+  let [failed, unexercised] = [0, 0];
   for (const fact of catalogue.facts) {
-    for (const files of names.length ? fact.examples.bad : []) {
+    const { examples, faults, gaps } = testFact(fact, catalogue);
+    for (const { files } of names.length ? examples : []) {
       for (const { severity, message, fixes } of checkFiles(files, { ...catalogue, facts: [fact] }).findings) {
         console.log(`${fact.id} ${severity}: ${message}`);
         for (const { title, unsafe, files: fixed } of fixes) {
@@ -23,11 +25,12 @@ function main(): number {
         }
       }
     }
-    const faults = faultsOf(fact, catalogue);
     for (const fault of faults) console.log(`FAILED ${fact.id}: ${fault}`);
+    for (const gap of gaps) console.log(`UNEXERCISED ${fact.id}: ${gap}`);
     if (faults.length) failed++;
+    unexercised += gaps.length;
   }
-  console.log(`${catalogue.facts.length - failed} passed, ${failed} failed`);
+  console.log(`${catalogue.facts.length - failed} passed, ${failed} failed, ${unexercised} unexercised`);
   return failed || !catalogue.facts.length ? 1 : 0;
 }
 

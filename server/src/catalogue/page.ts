@@ -1,4 +1,5 @@
 import type { Case } from '../checks/rule';
+import { parseFragment } from '../syntax/hcl';
 import { basisOf, type Fact, familyOf, resourcesOf } from './fact';
 
 const EFFECTS: Record<Fact['effect'], string> = {
@@ -44,7 +45,11 @@ function exampleSection(heading: string, example: Record<string, string> | undef
 }
 
 function fixList({ cases }: Fact, escape: Escape): string[] {
-  const withoutNames = (text: string): string => escape(text.replace(/\$\{(?:[^{}]|\{[^{}]*\})*\}/g, '…'));
+  const withoutNames = (text: string): string => {
+    const template = parseFragment(text, 'template');
+    const parts = template.kind === 'template' ? template.parts : [template];
+    return escape(parts.map((part) => (part.kind === 'string' ? part.value : '…')).join(''));
+  };
   const lines = cases.flatMap(({ fixes = [], versions }) =>
     fixes.flatMap((fix) => {
       if (fix === 'upgrade')

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Case, CHECK_NAMES, type Provider } from '../checks/rule';
+import { CHECK_NAMES, type Provider } from '../checks/rule';
 
 const text = v.pipe(v.string(), v.nonEmpty());
 const version = v.pipe(v.string(), v.regex(/^\d+\.\d+\.\d+$/, 'Expected a version such as "2.13.0"'));
@@ -39,19 +39,26 @@ const Step = v.union([
 const remedy = { title: text, when: v.optional(expression), steps: v.pipe(v.array(Step), v.nonEmpty()) };
 
 const Fix = v.union([
-  v.picklist(['upgrade', 'ignore']),
+  v.picklist(['write', 'remove', 'upgrade', 'ignore']),
   v.strictObject({ ...remedy, unsafe: text }),
   v.strictObject({ ...remedy, safe: v.literal(true) }),
 ]);
 
 const EFFECTS = ['update', 'reboot', 'replace', 'failed-apply'] as const;
 
-const CaseFields = v.partial(
+/** YAML that stands for itself, where `expression` is HCL. */
+const data = v.unknown();
+
+export const CaseFields = v.partial(
   v.strictObject({
     resources: oneOrMore(text),
     argument: oneOrMore(text),
     presence: v.picklist(['set', 'absent', 'any']),
     versions: v.partial(v.strictObject({ from: version, fixed: version, whenOpen: v.boolean() })),
+    let: v.record(text, expression),
+    equals: data,
+    oneOf: v.pipe(v.array(data), v.nonEmpty()),
+    matches: text,
     when: expression,
     other: v.strictObject({
       resources: oneOrMore(text),
@@ -61,6 +68,7 @@ const CaseFields = v.partial(
       sameProvider: v.optional(v.boolean()),
     }),
     stored: expression,
+    default: data,
     sortBy: expression,
     natural: v.boolean(),
     changes: oneOrMore(text),
@@ -69,8 +77,19 @@ const CaseFields = v.partial(
     severity: v.picklist(['warning', 'info']),
     message: text,
     fixes: v.array(Fix),
+    sample: data,
+    given: v.record(text, data),
   }),
-) satisfies v.GenericSchema<unknown, Partial<Case>>;
+);
+
+const WrittenCase = v.strictObject({
+  ...CaseFields.entries,
+  columns: v.optional(v.array(text)),
+  rows: v.optional(v.pipe(v.array(v.array(data)), v.nonEmpty())),
+});
+
+export type Fields = v.InferOutput<typeof CaseFields>;
+export type WrittenCase = v.InferOutput<typeof WrittenCase>;
 
 export const BASES = ['reproduced', 'source', 'changelog', 'docs', 'report'] as const;
 
@@ -94,17 +113,19 @@ const Example = v.pipe(
 );
 
 const factFields = {
-  ...CaseFields.entries,
+  ...WrittenCase.entries,
   title: text,
   check: v.picklist(CHECK_NAMES),
   effect: v.picklist(EFFECTS),
   explanation: text,
-  cases: v.optional(v.pipe(v.array(CaseFields), v.nonEmpty())),
+  cases: v.optional(v.pipe(v.array(WrittenCase), v.nonEmpty())),
   evidence: v.pipe(v.array(Evidence), v.nonEmpty()),
   examples: v.strictObject({ bad: oneOrMore(Example), good: oneOrMore(Example) }),
 };
 
 export const FactFile = v.strictObject(factFields);
+
+export type WrittenFact = v.InferOutput<typeof FactFile>;
 
 export const ProviderFile = v.strictObject({
   sources: v.array(text),

@@ -73,18 +73,24 @@ export function insideJson(place: Place): Place | undefined {
 
 const through = (place: Place): Place[] => itemsAt(place)?.flatMap(through) ?? [place];
 
+const holdersAt = (place: Place): Place[] =>
+  through(place).filter(({ value }) => value.kind === 'object' || (value.kind === 'unknown' && value.fields));
+
+const holdersFrom = (place: Place): Place[] =>
+  holdersAt(place).flatMap((holder) => [holder, ...fieldsAt(holder).flatMap(holdersFrom)]);
+
+export const stepsOf = (pattern: string): string[] => pattern.replaceAll('[]', '.[]').split('.');
+
 /** All the places that a fact's path names. */
 export function placesOf(subject: Subject, pattern: string): Place[] {
   let places = [topOf(subject)];
-  for (const step of pattern.replaceAll('[]', '.[]').split('.')) {
+  for (const step of stepsOf(pattern)) {
     places = places.flatMap((place) => {
       // A single block in the JSON syntax is an object, not a list of one.
       if (step === '[]') return itemsAt(place) ?? (place.value.kind === 'object' ? [place] : []);
       if (step === 'json()') return insideJson(place) ?? [];
-      const holders = through(place).filter(
-        ({ value }) => value.kind === 'object' || (value.kind === 'unknown' && value.fields),
-      );
-      return holders.flatMap((holder) => (step === '*' ? fieldsAt(holder) : placeAt(holder, step)));
+      if (step === '**') return holdersFrom(place);
+      return holdersAt(place).flatMap((holder) => (step === '*' ? fieldsAt(holder) : placeAt(holder, step)));
     });
   }
   return places;

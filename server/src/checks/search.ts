@@ -184,7 +184,7 @@ function examine(rule: Rule, variant: Case, place: Place, scope: Scope): Scope |
 function mayBeWritten({ block }: Declaration, pattern: string, presence: Presence): boolean {
   const cut = pattern.search(/[.[]/);
   const name = cut < 0 ? pattern : pattern.slice(0, cut);
-  if (name === '*' || (cut < 0 && presence !== 'set')) return true;
+  if (name.startsWith('*') || (cut < 0 && presence !== 'set')) return true;
   return !!attributeOf(block, name) || block.blocks.some((inner) => argumentName(inner) === name);
 }
 

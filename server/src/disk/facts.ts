@@ -1,9 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'pathe';
-import type { Catalogue } from '../checks/rule';
-import { parseDocument } from '../catalogue/documents';
-import { compileFact, type Fact } from '../catalogue/fact';
+import { compileFact } from '../catalogue/compile';
+import { readDocument } from '../catalogue/documents';
+import type { Fact } from '../catalogue/fact';
 import { FactFile, ProviderFile } from '../catalogue/schema';
+import type { Catalogue } from '../checks/rule';
+import { BadInput } from '../config/bad-input';
+
+function readFact(id: string, path: string): Fact {
+  const { fact, flaws } = compileFact(id, readDocument(FactFile, readFileSync(path, 'utf8'), path));
+  if (flaws.length) throw new BadInput(path, flaws.map(({ line, message }) => `line ${line}: ${message}`).join('\n'));
+  return fact;
+}
 
 /** Reads the facts as they are written, for the build, the tests and the lab. The product reads the built JSON. */
 export function readCatalogue(folder: string, wanted: (id: string) => boolean = () => true): Catalogue<Fact> {
@@ -12,9 +20,8 @@ export function readCatalogue(folder: string, wanted: (id: string) => boolean = 
     for (const name of readdirSync(join(folder, provider)).sort()) {
       const [path, id] = [join(folder, provider, name), `${provider}/${name.replace(/\.yaml$/, '')}`];
       if (name === 'provider.yaml')
-        catalogue.providers[provider] = parseDocument(ProviderFile, readFileSync(path, 'utf8'), path);
-      else if (wanted(id))
-        catalogue.facts.push(compileFact(id, parseDocument(FactFile, readFileSync(path, 'utf8'), path), path));
+        catalogue.providers[provider] = readDocument(ProviderFile, readFileSync(path, 'utf8'), path).data;
+      else if (wanted(id)) catalogue.facts.push(readFact(id, path));
     }
   }
   return catalogue;
