@@ -103,7 +103,7 @@ function faultsOfOffers({ cases }: Fact, results: Checked[]): string[] {
     (fix) => fix !== 'ignore' && (fix === 'upgrade' || fix.steps.some((step) => !('ignore' in step))),
   );
   if (written.length && !offered.length) return ['no example is offered a fix'];
-  const cured = offered.some(({ title }) => !title.endsWith(' to ignore_changes'));
+  const cured = offered.some(({ kind }) => kind !== 'ignore');
   return promised && !cured ? ['no example is offered a fix other than ignore_changes'] : [];
 }
 
