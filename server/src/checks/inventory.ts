@@ -1,7 +1,7 @@
 import type { Module } from '../config/module';
 import type { ProviderVersion } from '../config/providers';
 import type { Block } from '../syntax/tree';
-import type { ResourceInstance } from '../values/instances';
+import type { Configuration, ResourceInstance } from '../values/instances';
 import type { ProviderConfiguration } from '../values/provider-configuration';
 import type { Budget } from '../values/scope';
 import { nameless, type ObjectValue, type Value } from '../values/value';
@@ -49,6 +49,8 @@ export interface Release {
 /** What the checks look at: one Terraform root, or a set of Crossplane manifests. */
 export interface Inventory {
   readonly budget: Budget;
+  /** The Terraform root under evaluation; manifests have none. */
+  readonly configuration?: Configuration;
   readonly declarations: ReadonlyMap<string, readonly Declaration[]>;
   /** Whether something that is declared could not be read. */
   readonly incomplete: boolean;

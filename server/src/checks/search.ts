@@ -19,6 +19,7 @@ export interface Hit {
   place: Place;
   other: Subject | undefined;
   release: Release;
+  inventory: Inventory;
   /** Where the fact's expressions are evaluated for it. */
   scope: Scope;
 }
@@ -34,6 +35,8 @@ export interface Search {
   wanted: (rule: Rule) => boolean;
   /** A fact that throws is reported here, and the others go on. */
   onFailure: (rule: Rule, error: unknown) => void;
+  /** Stands around the search of one rule among the blocks of one type, and may skip it. */
+  around?: (rule: Rule, type: string, find: () => Hit[]) => Hit[];
 }
 
 interface Index {
@@ -83,8 +86,9 @@ export function findHits(inventory: Inventory, search: Search): Hit[] {
   for (const [type, declarations] of inventory.declarations) {
     for (const aim of aimsAt(type, search.catalogue)) {
       if (!search.wanted(aim.rule)) continue;
+      const find = (): Hit[] => hitsOfRule(aim, type, declarations, inventory, search);
       try {
-        for (const hit of hitsOfRule(aim, type, declarations, inventory, search)) hits.push(hit);
+        for (const hit of search.around?.(aim.rule, type, find) ?? find()) hits.push(hit);
       } catch (error) {
         search.onFailure(aim.rule, error);
       }
@@ -138,7 +142,7 @@ function hitsOfRule(
             if (met.has(second?.block)) continue;
             const examined = examine(rule, variant, place, second ? withOther(scope, second) : scope);
             if (!examined) continue;
-            hits.push({ rule, variant, place, other: second, release, scope: examined });
+            hits.push({ rule, variant, place, other: second, release, inventory, scope: examined });
             met.add(second?.block);
             taken.add(claim);
             if (second?.type === subject.type) taken.add(pairOf(second, subject));
@@ -171,7 +175,8 @@ function partners(
     .filter((other) => !settled(other));
 }
 
-function examine(rule: Rule, variant: Case, place: Place, scope: Scope): Scope | undefined {
+/** The scope, with what the check found out, if the case holds at the place. */
+export function examine(rule: Rule, variant: Case, place: Place, scope: Scope): Scope | undefined {
   const check = CHECKS[rule.check];
   const examined = check.examine
     ? check.examine(place, variant, scope)

@@ -80,7 +80,8 @@ export class SecondOwners {
     const wanted = this.wanted(scope);
     const elsewhere = ({ values }: Candidate): boolean =>
       values.some((value, index) => wanted[index]?.every((own) => differs(value, own)));
-    return !this.inventory.incomplete && this.index(scope).every(elsewhere);
+    // Indexing can reach a bound, which leaves the inventory incomplete.
+    return !this.inventory.incomplete && this.index(scope).every(elsewhere) && !this.inventory.incomplete;
   }
 
   private pointingAt(scope: Scope): Candidate[] {
