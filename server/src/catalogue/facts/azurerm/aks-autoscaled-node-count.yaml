@@ -2,13 +2,14 @@ title: The AKS autoscaler moves a node count that is written down
 check: outside-owner
 when: >-
   (block.auto_scaling_enabled == true || block.enable_auto_scaling == true) && block.min_count != block.max_count
+severity: info
 effect: update
 message: >-
-  Every plan will put node_count of ${address} back once the autoscaler has moved it. Leave node_count
-  out: min_count and max_count bound the pool.
+  Whenever the autoscaler has moved node_count of ${address}, the next apply will put it back. Leave node_count out:
+  min_count and max_count bound the pool.
 explanation: >-
   With autoscaling on, AKS owns the number of nodes. `node_count` is computed, so leaving it out accepts
-  whatever number the pool has.
+  whatever number the pool has. Whether the pool is ever scaled depends on its load.
 fixes:
   - title: Remove node_count
     unsafe: A pool that is created later no longer starts with this number of nodes.
@@ -18,6 +19,10 @@ fixes:
 cases:
   - resources: azurerm_kubernetes_cluster
     argument: default_node_pool.node_count
+    effect: failed-apply
+    message: >-
+      Whenever the autoscaler has moved node_count of ${address}, the next apply will try to put it back and fail.
+      Leave node_count out: min_count and max_count bound the pool.
   - resources: azurerm_kubernetes_cluster_node_pool
     argument: node_count
 evidence:
@@ -26,7 +31,7 @@ evidence:
     note: Suggests ignoring `node_count` on an autoscaled pool.
   - basis: source
     url: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/internal/services/containers/kubernetes_nodepool.go
-    note: '`node_count` is optional and computed, with no diff suppression.'
+    note: '`node_count` is optional and computed, and the update refuses to change it on an autoscaled default pool.'
 examples:
   bad:
     - |

@@ -4,40 +4,61 @@ other:
   resources: azurerm_monitor_autoscale_setting
   same:
     other.target_resource_id: ref.id
-when: >-
-  other.enabled != false && anytrue([for p in other.profile : p.capacity.minimum != p.capacity.maximum
-  || p.capacity.minimum != coalesce(value, 0)])
 effect: update
-message: >-
-  Every apply will put ${argument} of ${address} back once ${other_address} has scaled it. Leave the count
-  to the autoscale setting.
 explanation: >-
   Azure Monitor changes the capacity of its target, and the provider reads that back. Where the count
   is computed, leave it out. On Linux and Windows scale sets it is not, so it has to be ignored; leaving
-  it out of a Linux scale set means zero instances.
+  it out of a Linux scale set means zero instances. A count within the range of a profile moves only with
+  load or a schedule.
 cases:
-  - resources:
-      - azurerm_linux_virtual_machine_scale_set
-      - azurerm_windows_virtual_machine_scale_set
+  - resources: &scale-sets [azurerm_linux_virtual_machine_scale_set, azurerm_windows_virtual_machine_scale_set]
     argument: instances
     presence: any
-    message: >-
-      Every apply will put instances of ${address} back once ${other_address} has scaled it. Add instances
-      to ignore_changes.
-    fixes:
-      - ignore
+    when: &out-of-range >-
+      other.enabled != false && anytrue([for p in other.profile : !isset(p.fixed_date)]) && alltrue([for p in
+      other.profile : coalesce(value, 0) < p.capacity.minimum || coalesce(value, 0) > p.capacity.maximum])
+    message: &always >-
+      Every plan will put ${argument} of ${address} back to ${coalesce(value, 0)}, which is outside the range that
+      ${other_address} keeps it in. Leave the count to the autoscale setting.
+    fixes: [ignore]
   - resources: azurerm_orchestrated_virtual_machine_scale_set
     argument: instances
-    fixes:
-      - ignore
+    when: *out-of-range
+    message: *always
+    fixes: [ignore]
   - resources: azurerm_service_plan
     argument: worker_count
-    fixes:
+    when: *out-of-range
+    message: *always
+    fixes: &remove
       - title: Remove worker_count
         unsafe: A plan that is created later no longer starts with this number of workers.
         steps:
           - remove: value
       - ignore
+  - resources: *scale-sets
+    argument: instances
+    presence: any
+    when: &movable >-
+      other.enabled != false && anytrue([for p in other.profile : p.capacity.minimum != p.capacity.maximum ||
+      p.capacity.minimum != coalesce(value, 0)])
+    severity: info
+    message: &sometimes >-
+      Whenever ${other_address} has scaled ${address}, the next apply will put ${argument} back. Leave the count to
+      the autoscale setting.
+    fixes: [ignore]
+  - resources: azurerm_orchestrated_virtual_machine_scale_set
+    argument: instances
+    when: *movable
+    severity: info
+    message: *sometimes
+    fixes: [ignore]
+  - resources: azurerm_service_plan
+    argument: worker_count
+    when: *movable
+    severity: info
+    message: *sometimes
+    fixes: *remove
 evidence:
   - basis: docs
     url: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/monitor_autoscale_setting.html.markdown
@@ -50,6 +71,107 @@ evidence:
     note: '`worker_count` is optional and computed, and is read from the capacity of the plan.'
 examples:
   bad:
+    - |
+      resource "azurerm_service_plan" "web" {
+        name                = "web"
+        resource_group_name = "shop"
+        location            = "westeurope"
+        os_type             = "Linux"
+        sku_name            = "P1v3"
+        worker_count        = 2
+      }
+
+      resource "azurerm_monitor_autoscale_setting" "web" {
+        name                = "web"
+        resource_group_name = "shop"
+        location            = "westeurope"
+        target_resource_id  = azurerm_service_plan.web.id
+
+        profile {
+          name = "default"
+
+          capacity {
+            default = 3
+            minimum = 3
+            maximum = 5
+          }
+        }
+      }
+    - |
+      variable "password" {}
+      variable "image_id" {}
+      variable "subnet_id" {}
+
+      resource "azurerm_linux_virtual_machine_scale_set" "web" {
+        name                            = "web"
+        resource_group_name             = "shop"
+        location                        = "westeurope"
+        sku                             = "Standard_D2s_v5"
+        admin_username                  = "shop"
+        admin_password                  = var.password
+        disable_password_authentication = false
+        source_image_id                 = var.image_id
+        instances                       = 2
+
+        os_disk {
+          caching              = "ReadWrite"
+          storage_account_type = "Premium_LRS"
+        }
+
+        network_interface {
+          name    = "main"
+          primary = true
+
+          ip_configuration {
+            name      = "main"
+            primary   = true
+            subnet_id = var.subnet_id
+          }
+        }
+      }
+
+      resource "azurerm_monitor_autoscale_setting" "web" {
+        name                = "web"
+        resource_group_name = "shop"
+        location            = "westeurope"
+        target_resource_id  = azurerm_linux_virtual_machine_scale_set.web.id
+
+        profile {
+          name = "default"
+
+          capacity {
+            default = 3
+            minimum = 3
+            maximum = 5
+          }
+        }
+      }
+    - |
+      resource "azurerm_orchestrated_virtual_machine_scale_set" "web" {
+        name                        = "web"
+        resource_group_name         = "shop"
+        location                    = "westeurope"
+        platform_fault_domain_count = 1
+        sku_name                    = "Standard_D2s_v5"
+        instances                   = 2
+      }
+
+      resource "azurerm_monitor_autoscale_setting" "web" {
+        name                = "web"
+        resource_group_name = "shop"
+        location            = "westeurope"
+        target_resource_id  = azurerm_orchestrated_virtual_machine_scale_set.web.id
+
+        profile {
+          name = "default"
+
+          capacity {
+            default = 3
+            minimum = 3
+            maximum = 5
+          }
+        }
+      }
     - |
       resource "azurerm_service_plan" "web" {
         name                = "web"

@@ -4,10 +4,11 @@ resources: azurerm_eventhub_namespace
 argument: capacity
 presence: any
 when: self.auto_inflate_enabled == true && self.maximum_throughput_units > coalesce(value, 1)
+severity: info
 effect: update
 message: >-
-  Every apply will put capacity of ${address} back to ${coalesce(value, 1)} once auto-inflate has raised
-  it. Add capacity to ignore_changes, unless you want applies to scale the namespace down.
+  Whenever load has made auto-inflate raise capacity of ${address}, the next apply will put it back to
+  ${coalesce(value, 1)}. Add capacity to ignore_changes, unless you want applies to scale the namespace down.
 explanation: >-
   Auto-inflate adds throughput units under load. `capacity` defaults to 1 and is not computed, so leaving
   it out does not help.
