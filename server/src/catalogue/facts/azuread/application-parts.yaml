@@ -32,7 +32,41 @@ cases:
       same:
         other.application_id: ref.id
     when: 'lacks([for r in self.required_resource_access : r.resource_app_id], other.api_client_id)'
+  # Terraform skips an ignored path into a block that is not written, so there the whole block must be ignored.
   - argument: api
+    presence: absent
+    other:
+      resources: azuread_application_permission_scope
+      same:
+        other.application_id: ref.id
+    when: '!ignored(self, "api", 0, "oauth2_permission_scope")'
+  - argument: api
+    presence: absent
+    other:
+      resources: azuread_application_permission_scope
+      same:
+        other.application_id: ref.id
+    when: ignored(self, "api", 0, "oauth2_permission_scope")
+    severity: info
+    message: >-
+      ${other_address} may still be undone: Terraform skips an ignored path into a block that is not written, and
+      ${address} has no api block. If the plan removes the scope, add an empty api block, or ignore api as a whole.
+  - argument: api
+    presence: absent
+    other:
+      resources: azuread_application_known_clients
+      same:
+        other.application_id: ref.id
+    when: isset(other.known_client_ids)
+  - argument: web
+    presence: absent
+    other:
+      resources: azuread_application_redirect_uris
+      same:
+        other.application_id: ref.id
+    when: other.type == "Web"
+  - argument: api
+    presence: set
     other:
       resources: azuread_application_permission_scope
       same:
@@ -41,6 +75,7 @@ cases:
     changes:
       - api[0].oauth2_permission_scope
   - argument: api
+    presence: set
     other:
       resources: azuread_application_known_clients
       same:
@@ -68,6 +103,7 @@ cases:
         other.application_id: ref.id
     when: other.enabled == true && value != true
   - argument: web
+    presence: set
     other:
       resources: azuread_application_redirect_uris
       same:
@@ -110,6 +146,10 @@ evidence:
   - basis: source
     url: https://github.com/hashicorp/terraform-provider-azuread/blob/f0169e0ecec4a7f87c0a512fd989368a182306c1/internal/services/applications/application_resource.go
     note: The read fills each of these arguments, and none is computed.
+  - basis: source
+    url: https://github.com/hashicorp/terraform/blob/883c7221ee2e0bc2fad6912fd4b3cc4b53a598a7/internal/terraform/node_resource_abstract_instance.go
+    note: >-
+      An entry of `ignore_changes` is skipped when its path does not exist in the configuration.
 examples:
   bad:
     - |
@@ -231,6 +271,67 @@ examples:
         type           = "PublicClient"
         redirect_uris  = ["https://shop.example.com/login"]
       }
+    - |
+      resource "azuread_application" "shop" {
+        display_name = "Shop"
+
+        lifecycle {
+          ignore_changes = [api[0].oauth2_permission_scope]
+        }
+      }
+
+      resource "azuread_application_permission_scope" "shop" {
+        application_id             = azuread_application.shop.id
+        scope_id                   = "11111111-1111-1111-1111-111111111111"
+        value                      = "orders"
+        admin_consent_display_name = "Orders"
+        admin_consent_description  = "Read orders"
+      }
+    - |
+      resource "azuread_application" "shop" {
+        display_name = "Shop"
+
+        api {
+          requested_access_token_version = 2
+        }
+      }
+
+      resource "azuread_application_permission_scope" "shop" {
+        application_id             = azuread_application.shop.id
+        scope_id                   = "11111111-1111-1111-1111-111111111111"
+        value                      = "orders"
+        admin_consent_display_name = "Orders"
+        admin_consent_description  = "Read orders"
+      }
+    - |
+      variable "client_id" {}
+
+      resource "azuread_application" "shop" {
+        display_name = "Shop"
+
+        api {
+          requested_access_token_version = 2
+        }
+      }
+
+      resource "azuread_application_known_clients" "shop" {
+        application_id   = azuread_application.shop.id
+        known_client_ids = [var.client_id]
+      }
+    - |
+      resource "azuread_application" "shop" {
+        display_name = "Shop"
+
+        web {
+          homepage_url = "https://shop.example.com"
+        }
+      }
+
+      resource "azuread_application_redirect_uris" "shop" {
+        application_id = azuread_application.shop.id
+        type           = "Web"
+        redirect_uris  = ["https://shop.example.com/login"]
+      }
   good:
     - |
       resource "azuread_application_registration" "shop" {
@@ -257,6 +358,8 @@ examples:
     - |
       resource "azuread_application" "shop" {
         display_name = "Shop"
+
+        api {}
 
         lifecycle {
           ignore_changes = [api[0].oauth2_permission_scope]

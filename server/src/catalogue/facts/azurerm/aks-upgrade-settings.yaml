@@ -8,23 +8,41 @@ message: >-
   it. Write that block down.
 explanation: >-
   AKS fills in `max_surge` for a pool that sets none, and the block is not computed. Spot pools get no
-  surge and must not be given one.
+  surge and must not be given one. AKS does this for clusters created with Kubernetes 1.28 or later, and for all
+  from 1.32.
 cases:
   - resources: azurerm_kubernetes_cluster
     argument: default_node_pool.upgrade_settings
+    when: '!matches(sketch(self.kubernetes_version), "^1[.](1[0-9]|2[0-7])([.]|$)")'
     fixes:
       - title: Add upgrade_settings with a surge of 10%
+        when: '!matches(sketch(self.kubernetes_version), "^1[.](28|29|30|31)([.]|$)")'
         safe: true
+        steps:
+          - set: block.upgrade_settings.max_surge
+            to: '"10%"'
+      - title: Add upgrade_settings with a surge of 10%
+        when: matches(sketch(self.kubernetes_version), "^1[.](28|29|30|31)([.]|$)")
+        unsafe: A cluster that was created before Kubernetes 1.28 surges by one node, and changes to 10%.
         steps:
           - set: block.upgrade_settings.max_surge
             to: '"10%"'
       - ignore
   - resources: azurerm_kubernetes_cluster_node_pool
     argument: upgrade_settings
-    when: self.priority != "Spot"
+    when: >-
+      self.priority != "Spot" && !matches(sketch(target(self.kubernetes_cluster_id).kubernetes_version),
+      "^1[.](1[0-9]|2[0-7])([.]|$)")
     fixes:
       - title: Add upgrade_settings with a surge of 10%
+        when: '!matches(sketch(target(self.kubernetes_cluster_id).kubernetes_version), "^1[.](28|29|30|31)([.]|$)")'
         safe: true
+        steps:
+          - set: self.upgrade_settings.max_surge
+            to: '"10%"'
+      - title: Add upgrade_settings with a surge of 10%
+        when: matches(sketch(target(self.kubernetes_cluster_id).kubernetes_version), "^1[.](28|29|30|31)([.]|$)")
+        unsafe: A cluster that was created before Kubernetes 1.28 surges by one node, and changes to 10%.
         steps:
           - set: self.upgrade_settings.max_surge
             to: '"10%"'
@@ -40,6 +58,11 @@ evidence:
     url: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/internal/services/containers/kubernetes_cluster_node_pool_resource.go
     note: >-
       The block is not computed; the read drops it only when AKS returns it empty, as for Spot pools.
+  - basis: changelog
+    url: https://github.com/Azure/AKS/blob/8d1c890900df47080a5a3a0de0ad06da110af845/CHANGELOG.md
+    note: >-
+      The release of 2023-10-01 gives the surge to new clusters from 1.28, and that of 2025-03-16 to all from
+      1.32.
 examples:
   bad:
     - |
@@ -67,6 +90,24 @@ examples:
         kubernetes_cluster_id = var.cluster_id
         vm_size               = "Standard_D2s_v5"
         node_count            = 2
+      }
+    - |
+      resource "azurerm_kubernetes_cluster" "main" {
+        name                = "shop"
+        resource_group_name = "shop"
+        location            = "westeurope"
+        dns_prefix          = "shop"
+        kubernetes_version  = "1.30"
+
+        default_node_pool {
+          name       = "system"
+          vm_size    = "Standard_D2s_v5"
+          node_count = 2
+        }
+
+        identity {
+          type = "SystemAssigned"
+        }
       }
   good:
     - |
@@ -101,4 +142,22 @@ examples:
         priority              = "Spot"
         eviction_policy       = "Delete"
         node_taints           = ["kubernetes.azure.com/scalesetpriority=spot:NoSchedule"]
+      }
+    - |
+      resource "azurerm_kubernetes_cluster" "main" {
+        name                = "shop"
+        resource_group_name = "shop"
+        location            = "westeurope"
+        dns_prefix          = "shop"
+        kubernetes_version  = "1.27.9"
+
+        default_node_pool {
+          name       = "system"
+          vm_size    = "Standard_D2s_v5"
+          node_count = 2
+        }
+
+        identity {
+          type = "SystemAssigned"
+        }
       }

@@ -20,7 +20,7 @@ cases:
       when it reads the app. Use site_config.application_insights_connection_string instead.
     fixes:
       - title: Move it to site_config.application_insights_connection_string
-        when: self.site_config.application_insights_connection_string == null
+        when: self.site_config.application_insights_connection_string == null && !same(value, "")
         safe: true
         steps:
           - set: self.site_config.application_insights_connection_string
@@ -43,7 +43,7 @@ cases:
       when it reads the app. Use site_config.application_insights_key instead.
     fixes:
       - title: Move it to site_config.application_insights_key
-        when: self.site_config.application_insights_key == null
+        when: self.site_config.application_insights_key == null && !same(value, "")
         safe: true
         steps:
           - set: self.site_config.application_insights_key
@@ -92,7 +92,7 @@ cases:
       - azurerm_linux_function_app_slot
       - azurerm_windows_function_app_slot
     when: >-
-      contains(["AzureWebJobsStorage__accountName", "AzureWebJobsDashboard",
+      contains(["AzureWebJobsStorage__accountName", "AzureWebJobsDashboard", "AzureWebJobsDashboard__accountName",
       "WEBSITE_HTTPLOGGING_RETENTION_DAYS", "WEBSITE_HEALTHCHECK_MAXPINGFAILURES"], key) || matches(key,
       "^DOCKER_REGISTRY_SERVER_(URL|USERNAME|PASSWORD)$")
     message: >-
@@ -136,7 +136,7 @@ cases:
       - azurerm_windows_web_app
       - azurerm_windows_web_app_slot
     versions:
-      from: 4.0.0
+      from: 3.63.0
     when: key == "WEBSITE_NODE_DEFAULT_VERSION"
     message: &node >-
       Every plan will add ${key} to the app settings of ${address} again: the provider takes it out of app_settings
@@ -148,6 +148,11 @@ cases:
       - azurerm_windows_function_app_slot
     when: key == "WEBSITE_NODE_DEFAULT_VERSION"
     message: *node
+  - resources: azurerm_function_app_flex_consumption
+    when: contains(["DEPLOYMENT_STORAGE_CONNECTION_STRING", "WEBSITE_HEALTHCHECK_MAXPINGFAILURES"], key)
+    message: >-
+      Every plan will add ${key} to the app settings of ${address} again: the provider takes it out of app_settings
+      when it reads the app. Use the argument that stands for it instead.
   - resources: azurerm_logic_app_standard
     when: >-
       matches(key, "^(APP_KIND|AzureWebJobs(Storage|Dashboard)|AzureFunctionsJobHost__extensionBundle__(id|version)|FUNCTIONS_EXTENSION_VERSION|WEBSITE_CONTENT(SHARE|AZUREFILECONNECTIONSTRING))$")
@@ -167,6 +172,10 @@ evidence:
   - basis: source
     url: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/internal/services/appservice/helpers/windows_web_app_schema.go
     note: The Node version is moved out of the settings of a Windows web app.
+  - basis: source
+    url: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/internal/services/appservice/function_app_flex_consumption_resource.go
+    note: >-
+      The read of a Flex Consumption app takes out five keys.
 examples:
   bad:
     - |
@@ -356,6 +365,55 @@ examples:
             docker_image_name = "shop:1"
           }
         }
+      }
+    - |
+      resource "azurerm_function_app_flex_consumption" "shop" {
+        name = "shop"
+
+        app_settings = {
+          WEBSITE_HEALTHCHECK_MAXPINGFAILURES = "5"
+        }
+
+        site_config {}
+      }
+    - |
+      resource "azurerm_linux_function_app" "shop" {
+        name = "shop"
+
+        app_settings = {
+          AzureWebJobsDashboard__accountName = "shopfiles"
+        }
+
+        site_config {}
+      }
+    - |
+      resource "azurerm_linux_function_app" "shop" {
+        name = "shop"
+
+        app_settings = {
+          APPINSIGHTS_INSTRUMENTATIONKEY = ""
+        }
+
+        site_config {}
+      }
+    - |
+      terraform {
+        required_providers {
+          azurerm = {
+            source  = "hashicorp/azurerm"
+            version = "3.63.0"
+          }
+        }
+      }
+
+      resource "azurerm_windows_web_app" "shop" {
+        name = "shop"
+
+        app_settings = {
+          WEBSITE_NODE_DEFAULT_VERSION = "~20"
+        }
+
+        site_config {}
       }
   good:
     - |

@@ -3,8 +3,10 @@ check: platform
 resources: azurerm_public_ip
 argument: zones
 versions: { from: 3.0.0 }
+# An address from a prefix takes the zones of that prefix, which may be one.
 when: >-
-  length(distinct(value)) == 2 && alltrue([for zone in value : contains(["1", "2", "3"], tostring(zone))])
+  length(distinct(value)) == 2 && alltrue([for zone in value : contains(["1", "2", "3"], tostring(zone))]) &&
+  (self.public_ip_prefix_id == null || length(target(self.public_ip_prefix_id).zones) > 1)
 effect: replace
 message: >-
   ${address} will be replaced at every apply: Azure makes an address with two zones zone-redundant, and returns all
