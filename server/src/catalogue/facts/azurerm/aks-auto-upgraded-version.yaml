@@ -4,10 +4,6 @@ resources: azurerm_kubernetes_cluster
 argument:
   - kubernetes_version
   - default_node_pool.orchestrator_version
-when: >-
-  contains(["stable", "rapid"], coalesce(self.automatic_upgrade_channel, self.automatic_channel_upgrade,
-  "none")) || (coalesce(self.automatic_upgrade_channel, self.automatic_channel_upgrade, "none") == "patch"
-  && matches(value, "^[0-9]+[.][0-9]+[.][0-9]+$"))
 effect: update
 message: >-
   After the next automatic upgrade, every plan will ask to take ${argument} of ${address} back to ${quote(value)}.
@@ -21,13 +17,31 @@ fixes:
     steps:
       - remove: value
   - ignore
+cases:
+  - when: >-
+      contains(["stable", "rapid"], coalesce(self.automatic_upgrade_channel, self.automatic_channel_upgrade, "none"))
+  - when: >-
+      contains([self.automatic_upgrade_channel, self.automatic_channel_upgrade], "patch") && matches(value,
+      "^[0-9]+[.][0-9]+[.][0-9]+$")
+  - when: >-
+      contains([self.automatic_upgrade_channel, self.automatic_channel_upgrade], "patch") && matches(value,
+      "^[0-9]+[.][0-9]+$")
+    severity: info
+    message: >-
+      If AKS stores the full version after an automatic patch, the next plan will take ${argument} of ${address} back
+      to ${quote(value)}. If the plan shows that, add it to ignore_changes.
+    fixes: [ignore]
 evidence:
   - basis: report
     url: https://github.com/Azure/terraform-azurerm-aks/issues/335
-    note: After an automatic patch upgrade, the plan takes `kubernetes_version` back.
+    note: After an automatic patch upgrade, the plan takes `kubernetes_version` back, even to a minor version.
   - basis: report
     url: https://github.com/Azure/terraform-azurerm-aks/pull/283
     note: The module requires `orchestrator_version` to be left out too when a channel is set.
+  - basis: report
+    url: https://github.com/hashicorp/terraform-provider-azurerm/issues/26946
+    note: >-
+      A cluster that names only its minor version is updated after each automatic patch.
 examples:
   bad:
     - |
@@ -64,6 +78,28 @@ examples:
           name                 = "system"
           vm_size              = "Standard_D2s_v5"
           orchestrator_version = "1.31"
+
+          upgrade_settings {
+            max_surge = "10%"
+          }
+        }
+
+        identity {
+          type = "SystemAssigned"
+        }
+      }
+    - |
+      resource "azurerm_kubernetes_cluster" "main" {
+        name                      = "shop"
+        resource_group_name       = "shop"
+        location                  = "westeurope"
+        dns_prefix                = "shop"
+        kubernetes_version        = "1.31"
+        automatic_upgrade_channel = "patch"
+
+        default_node_pool {
+          name    = "system"
+          vm_size = "Standard_D2s_v5"
 
           upgrade_settings {
             max_surge = "10%"

@@ -22,7 +22,7 @@ cases:
         other.storage_account_id: ref.id
   - resources: azurerm_cognitive_account
     versions:
-      from: 3.51.0
+      from: 3.25.0
     other:
       resources: azurerm_cognitive_account_customer_managed_key
       same:

@@ -19,6 +19,14 @@ fixes:
     steps:
       - remove: value
   - ignore
+cases:
+  - {}
+  - presence: absent
+    versions: { from: 3.40.0, fixed: 3.45.0 }
+    message: >-
+      Every plan will set log_analytics_destination_type on ${address} again: ${version} defaults it to
+      "AzureDiagnostics", and Azure does not store it for this kind of target. Fixed in 3.45.0.
+    fixes: [upgrade, ignore]
 evidence:
   - basis: report
     url: https://github.com/hashicorp/terraform-provider-azurerm/pull/20203
@@ -32,29 +40,64 @@ evidence:
   - basis: report
     url: https://github.com/hashicorp/terraform-provider-azurerm/issues/8131
     note: Automation accounts and bastion hosts return null, while a firewall returns the type.
+  - basis: source
+    url: https://github.com/hashicorp/terraform-provider-azurerm/blob/9771a6d302c24af90bdf1c4025fc7cda6657a31c/internal/services/monitor/monitor_diagnostic_setting_resource.go
+    note: >-
+      In 3.44.1 the argument has a default, as it had from 3.40.0. In 3.45.0 it is computed.
 examples:
-  bad: |
-    variable "tenant_id" {}
-    variable "workspace_id" {}
+  bad:
+    - |
+      variable "tenant_id" {}
+      variable "workspace_id" {}
 
-    resource "azurerm_key_vault" "main" {
-      name                = "shop-secrets"
-      resource_group_name = "shop"
-      location            = "westeurope"
-      tenant_id           = var.tenant_id
-      sku_name            = "standard"
-    }
-
-    resource "azurerm_monitor_diagnostic_setting" "audit" {
-      name                           = "audit"
-      target_resource_id             = azurerm_key_vault.main.id
-      log_analytics_workspace_id     = var.workspace_id
-      log_analytics_destination_type = "Dedicated"
-
-      enabled_log {
-        category = "AuditEvent"
+      resource "azurerm_key_vault" "main" {
+        name                = "shop-secrets"
+        resource_group_name = "shop"
+        location            = "westeurope"
+        tenant_id           = var.tenant_id
+        sku_name            = "standard"
       }
-    }
+
+      resource "azurerm_monitor_diagnostic_setting" "audit" {
+        name                           = "audit"
+        target_resource_id             = azurerm_key_vault.main.id
+        log_analytics_workspace_id     = var.workspace_id
+        log_analytics_destination_type = "Dedicated"
+
+        enabled_log {
+          category = "AuditEvent"
+        }
+      }
+    - |
+      terraform {
+        required_providers {
+          azurerm = {
+            source  = "hashicorp/azurerm"
+            version = "3.44.1"
+          }
+        }
+      }
+
+      variable "tenant_id" {}
+      variable "workspace_id" {}
+
+      resource "azurerm_key_vault" "main" {
+        name                = "shop-secrets"
+        resource_group_name = "shop"
+        location            = "westeurope"
+        tenant_id           = var.tenant_id
+        sku_name            = "standard"
+      }
+
+      resource "azurerm_monitor_diagnostic_setting" "audit" {
+        name                           = "audit"
+        target_resource_id             = azurerm_key_vault.main.id
+        log_analytics_workspace_id     = var.workspace_id
+
+        enabled_log {
+          category = "AuditEvent"
+        }
+      }
   good:
     - |
       variable "tenant_id" {}

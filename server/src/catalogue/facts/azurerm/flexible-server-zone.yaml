@@ -39,6 +39,15 @@ cases:
     fixes:
       - upgrade
       - ignore
+  - resources: azurerm_mysql_flexible_server
+    argument: high_availability.standby_availability_zone
+    versions:
+      from: 3.0.0
+      fixed: 4.26.0
+    when: block.mode == "ZoneRedundant"
+    fixes:
+      - upgrade
+      - ignore
 evidence:
   - basis: docs
     url: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/postgresql_flexible_server.html.markdown
@@ -53,7 +62,7 @@ evidence:
     note: The update fails because a zone can only be exchanged with that of the standby.
   - basis: source
     url: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/internal/services/mysql/mysql_flexible_server_resource.go
-    note: '`zone` is computed here; it was not before 4.26.0.'
+    note: Both zones are computed here; they were not before 4.26.0.
 examples:
   bad:
     - |
@@ -104,6 +113,31 @@ examples:
         sku_name               = "GP_Standard_D2ds_v4"
         administrator_login    = "shop"
         administrator_password = var.password
+      }
+    - |
+      terraform {
+        required_providers {
+          azurerm = {
+            source  = "hashicorp/azurerm"
+            version = "4.20.0"
+          }
+        }
+      }
+
+      variable "password" {}
+
+      resource "azurerm_mysql_flexible_server" "main" {
+        name                   = "shop"
+        resource_group_name    = "shop"
+        location               = "westeurope"
+        sku_name               = "GP_Standard_D2ds_v4"
+        administrator_login    = "shop"
+        administrator_password = var.password
+        zone                   = "1"
+
+        high_availability {
+          mode = "ZoneRedundant"
+        }
       }
   good:
     - |

@@ -50,6 +50,17 @@ cases:
     message: >-
       The fallback route will flip at every apply: ${address} and ${other_address} both set it, and they
       differ. Keep it in one of them.
+  - argument: fallback_route
+    versions: { from: 4.0.0 }
+    other:
+      resources: azurerm_iothub_fallback_route
+      same:
+        other.iothub_name: self.name
+        other.resource_group_name: self.resource_group_name
+    when: self.fallback_route.enabled == null && other.enabled == false
+    message: >-
+      The fallback route will flip at every apply: the block in ${address} turns it on by default, and
+      ${other_address} turns it off. Keep it in one of them.
   - argument: file_upload
     presence: absent
     other:
@@ -187,6 +198,31 @@ examples:
         iothub_id         = azurerm_iothub.main.id
         connection_string = var.connection_string
         container_name    = "uploads"
+      }
+    - |
+      terraform {
+        required_providers {
+          azurerm = {
+            source  = "hashicorp/azurerm"
+            version = "4.0.0"
+          }
+        }
+      }
+
+      resource "azurerm_iothub" "main" {
+        name                = "shop"
+        resource_group_name = "shop"
+
+        fallback_route {
+          endpoint_names = ["events"]
+        }
+      }
+
+      resource "azurerm_iothub_fallback_route" "main" {
+        resource_group_name = "shop"
+        iothub_name         = azurerm_iothub.main.name
+        endpoint_names      = ["events"]
+        enabled             = false
       }
   good:
     - |

@@ -2,18 +2,22 @@ title: A public IP takes the zones of its prefix
 check: default-echo
 resources: azurerm_public_ip
 argument: zones
+presence: any
 versions: { from: 3.0.0 }
 other:
   resources: azurerm_public_ip_prefix
   same:
     other_ref.id: self.public_ip_prefix_id
-when: length(other.zones) > 0
+# A prefix that lists two zones may really lie in all three.
+when: >-
+  length(other.zones) > 0 && differs(concat(value, []), other.zones) && !(length(other.zones) == 2 && length(value)
+  == 3)
 effect: replace
 message: >-
   ${address} will be replaced at every apply: Azure gives it the zones of ${other_address}, and Terraform plans to
-  remove them. Set the same zones here.
+  change them. Set the same zones here.
 explanation: >-
-  An address from a prefix lies in the zones of that prefix. The provider takes a missing `zones` to mean none, and a
+  An address from a prefix lies in the zones of that prefix. The provider takes a missing `zones` to mean none, and any
   change of zones forces a new address.
 fixes:
   - title: Set the zones of the prefix
@@ -50,6 +54,42 @@ examples:
         sku                 = "Standard"
         public_ip_prefix_id = azurerm_public_ip_prefix.egress.id
       }
+    - |
+      resource "azurerm_public_ip_prefix" "egress" {
+        name                = "egress"
+        location            = "westeurope"
+        resource_group_name = "network"
+        prefix_length       = 30
+        zones               = ["1", "2", "3"]
+      }
+
+      resource "azurerm_public_ip" "egress" {
+        name                = "egress"
+        location            = "westeurope"
+        resource_group_name = "network"
+        allocation_method   = "Static"
+        sku                 = "Standard"
+        public_ip_prefix_id = azurerm_public_ip_prefix.egress.id
+        zones               = ["1"]
+      }
+    - |
+      resource "azurerm_public_ip_prefix" "egress" {
+        name                = "egress"
+        location            = "westeurope"
+        resource_group_name = "network"
+        prefix_length       = 30
+        zones               = ["1", "2", "3"]
+      }
+
+      resource "azurerm_public_ip" "egress" {
+        name                = "egress"
+        location            = "westeurope"
+        resource_group_name = "network"
+        allocation_method   = "Static"
+        sku                 = "Standard"
+        public_ip_prefix_id = azurerm_public_ip_prefix.egress.id
+        zones               = []
+      }
   good:
     - |
       resource "azurerm_public_ip_prefix" "egress" {
@@ -84,4 +124,22 @@ examples:
         allocation_method   = "Static"
         sku                 = "Standard"
         public_ip_prefix_id = azurerm_public_ip_prefix.egress.id
+      }
+    - |
+      resource "azurerm_public_ip_prefix" "egress" {
+        name                = "egress"
+        location            = "westeurope"
+        resource_group_name = "network"
+        prefix_length       = 30
+        zones               = ["1", "2", "3"]
+      }
+
+      resource "azurerm_public_ip" "egress" {
+        name                = "egress"
+        location            = "westeurope"
+        resource_group_name = "network"
+        allocation_method   = "Static"
+        sku                 = "Standard"
+        public_ip_prefix_id = azurerm_public_ip_prefix.egress.id
+        zones               = [3, 2, 1]
       }

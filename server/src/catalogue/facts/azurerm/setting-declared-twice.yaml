@@ -31,7 +31,8 @@ cases:
       resources: self
       same:
         other.virtual_network_id: self.virtual_network_id
-    when: differs(self.dns_servers, other.dns_servers)
+    # The order counts, which `differs` overlooks.
+    when: differs(value, other.dns_servers) || value != other.dns_servers
   - resources: azurerm_storage_account_network_rules
     argument: storage_account_id
     other:
@@ -47,12 +48,14 @@ cases:
       - ip_rules
       - virtual_network_subnet_ids
   - resources: azurerm_storage_account_static_website
-    argument: index_document
+    argument: [index_document, error_404_document]
+    presence: any
+    once: true
     other:
       resources: self
       same:
         other.storage_account_id: self.storage_account_id
-    when: differs(self.index_document, other.index_document)
+    when: differs(value, other[key])
 evidence:
   - basis: docs
     url: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/storage_account_network_rules.html.markdown
@@ -147,6 +150,36 @@ examples:
       resource "azurerm_storage_account_static_website" "docs" {
         storage_account_id = var.account_id
         index_document     = "docs.html"
+      }
+    - |
+      resource "azurerm_virtual_network" "main" {
+        name                = "main"
+        resource_group_name = "shop"
+        location            = "westeurope"
+        address_space       = ["10.0.0.0/16"]
+      }
+
+      resource "azurerm_virtual_network_dns_servers" "first" {
+        virtual_network_id = azurerm_virtual_network.main.id
+        dns_servers        = ["10.0.0.4", "10.0.0.5"]
+      }
+
+      resource "azurerm_virtual_network_dns_servers" "second" {
+        virtual_network_id = azurerm_virtual_network.main.id
+        dns_servers        = ["10.0.0.5", "10.0.0.4"]
+      }
+    - |
+      variable "account_id" {}
+
+      resource "azurerm_storage_account_static_website" "shop" {
+        storage_account_id = var.account_id
+        index_document     = "index.html"
+      }
+
+      resource "azurerm_storage_account_static_website" "docs" {
+        storage_account_id = var.account_id
+        index_document     = "index.html"
+        error_404_document = "404.html"
       }
   good:
     - |

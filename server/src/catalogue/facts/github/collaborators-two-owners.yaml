@@ -61,8 +61,9 @@ cases:
       resources: [github_repository_collaborator]
       same: { other.repository: self.repository }
     when: >-
-      other.permission_diff_suppression != true && anytrue([for u in self.user : lower(u.username) ==
-      lower(other.username) && coalesce(u.permission, "push") != coalesce(other.permission, "push")])
+      !(other.permission_diff_suppression == true && contains(["triage", "maintain"], other.permission)) &&
+      anytrue([for u in self.user : lower(u.username) == lower(other.username) && coalesce(u.permission, "push") !=
+      coalesce(other.permission, "push")])
     message: >-
       The permission of ${quote(other.username)} will change at every apply: ${address} and ${other_address} give
       different ones. Grant it in one place.
@@ -77,6 +78,10 @@ evidence:
     note: >-
       The read stores every direct user and every team outside ignore_team, and the update removes those that are
       not configured.
+  - basis: source
+    url: https://github.com/integrations/terraform-provider-github/blob/b6ce8c0687af3b301d6dc022db1aca45f3ad2b26/github/resource_github_repository_collaborator.go
+    note: >-
+      permission_diff_suppression overlooks a difference only where the permission is triage or maintain.
 examples:
   bad:
     - |
@@ -198,6 +203,30 @@ examples:
       resource "github_team_repository" "support" {
         repository = github_repository.api.id
         team_id    = github_team.support.id
+      }
+    - |
+      terraform {
+        required_providers {
+          github = {
+            source = "integrations/github"
+          }
+        }
+      }
+
+      resource "github_repository_collaborators" "api" {
+        repository = "api"
+
+        user {
+          username   = "mona"
+          permission = "push"
+        }
+      }
+
+      resource "github_repository_collaborator" "mona" {
+        repository                  = "api"
+        username                    = "mona"
+        permission                  = "admin"
+        permission_diff_suppression = true
       }
   good:
     - |
@@ -345,4 +374,28 @@ examples:
         repository = "api"
         team_id    = "4711"
         permission = "push"
+      }
+    - |
+      terraform {
+        required_providers {
+          github = {
+            source = "integrations/github"
+          }
+        }
+      }
+
+      resource "github_repository_collaborators" "api" {
+        repository = "api"
+
+        user {
+          username   = "mona"
+          permission = "push"
+        }
+      }
+
+      resource "github_repository_collaborator" "mona" {
+        repository                  = "api"
+        username                    = "mona"
+        permission                  = "maintain"
+        permission_diff_suppression = true
       }

@@ -27,7 +27,9 @@ cases:
   - resources: github_repository_collaborator
     argument: permission
     effect: replace
-    when: other.role == "admin" && value != "admin" && self.permission_diff_suppression != true
+    when: >-
+      other.role == "admin" && value != "admin" && !(self.permission_diff_suppression == true && contains(["triage",
+      "maintain"], value))
     message: >-
       The collaborator will be removed and added again at every apply: ${other_address} makes ${quote(self.username)}
       an owner of the organization, and GitHub reports owners as admins. Remove this resource, or set permission to
@@ -50,6 +52,10 @@ evidence:
     url: https://github.com/integrations/terraform-provider-github/issues/881
     note: >-
       An owner added as a reader is read back as admin, which replaces the collaborator in every plan.
+  - basis: source
+    url: https://github.com/integrations/terraform-provider-github/blob/b6ce8c0687af3b301d6dc022db1aca45f3ad2b26/github/resource_github_repository_collaborator.go
+    note: >-
+      permission_diff_suppression overlooks a difference only where the permission is triage or maintain.
 examples:
   bad:
     - |
@@ -116,6 +122,27 @@ examples:
         username   = "mona"
         permission = "pull"
       }
+    - |
+      terraform {
+        required_providers {
+          github = {
+            source = "integrations/github"
+          }
+        }
+      }
+
+      resource "github_membership" "mona" {
+        username = "mona"
+        role     = "admin"
+      }
+
+      resource "github_repository_collaborator" "api" {
+        repository = "api"
+        username   = "mona"
+        permission = "pull"
+
+        permission_diff_suppression = true
+      }
   good:
     - |
       terraform {
@@ -179,4 +206,25 @@ examples:
         repository = "api"
         username   = "hubot"
         permission = "pull"
+      }
+    - |
+      terraform {
+        required_providers {
+          github = {
+            source = "integrations/github"
+          }
+        }
+      }
+
+      resource "github_membership" "mona" {
+        username = "mona"
+        role     = "admin"
+      }
+
+      resource "github_repository_collaborator" "api" {
+        repository = "api"
+        username   = "mona"
+        permission = "triage"
+
+        permission_diff_suppression = true
       }
