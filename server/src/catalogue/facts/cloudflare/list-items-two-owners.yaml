@@ -13,16 +13,14 @@ explanation: >-
   `items` too. A list without the argument leaves the items alone. Use inline items or cloudflare_list_item, not
   both.
 fixes: [ignore]
+let:
+  entry(held): coalesce(held.ip, held.redirect.source_url, held.hostname.url_hostname, held.asn)
 cases:
   - argument: items
     presence: any
-    when: >-
-      value != null && lacks([for i in value : coalesce(i.ip, i.redirect.source_url, i.hostname.url_hostname,
-      i.asn)], coalesce(other.ip, other.redirect.source_url, other.hostname.url_hostname, other.asn))
+    when: 'value != null && lacks([for each in value : entry(each)], entry(other))'
   - argument: item
-    when: >-
-      lacks([for i in self.item : coalesce(i.value.ip, i.value.redirect.source_url, i.value.hostname.url_hostname,
-      i.value.asn)], coalesce(other.ip, other.redirect.source_url, other.hostname.url_hostname, other.asn))
+    when: 'lacks([for each in self.item : entry(each.value)], entry(other))'
 evidence:
   - basis: docs
     url: https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786ae9726d56928dbfe91933bd92404ca/docs/resources/list.md

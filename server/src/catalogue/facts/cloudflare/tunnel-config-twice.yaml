@@ -5,11 +5,11 @@ argument: config
 other:
   resources: self
   same: { other.tunnel_id: self.tunnel_id }
-when: >-
-  differs([for r in concat(self.config.ingress, self.config.ingress_rule) : r.hostname], [for r in
-  concat(other.config.ingress, other.config.ingress_rule) : r.hostname]) || differs([for r in
-  concat(self.config.ingress, self.config.ingress_rule) : r.service], [for r in concat(other.config.ingress,
-  other.config.ingress_rule) : r.service])
+let:
+  # Version 5 calls the rules ingress, and version 4 ingress_rule.
+  each_rule(tunnel, name): '[for rule in concat(tunnel.config.ingress, tunnel.config.ingress_rule) : rule[name]]'
+  apart(name): differs(each_rule(self, name), each_rule(other, name))
+when: apart("hostname") || apart("service")
 effect: update
 message: >-
   ${address} and ${other_address} will overwrite each other at every apply, and only one's routes work at a time: a

@@ -12,42 +12,36 @@ explanation: >-
   `google_bigquery_dataset_access` and `google_bigquery_dataset_iam_*`. A dataset without `access` blocks leaves them
   alone.
 fixes: [ignore]
+let:
+  grantee(entry): >-
+    coalesce(entry.user_by_email, entry.group_by_email, entry.domain, entry.special_group, entry.iam_member,
+    entry.view.table_id, entry.routine.routine_id, entry.dataset.dataset.dataset_id, "-")
+  known(text): '!matches(sketch(text), "…")'
+  caseless(text): lower(sketch(text))
+  distinct_names(one, two): differs(one, two) && (!known(one) || caseless(one) != caseless(two))
+  other_grantee(entry): >-
+    isset(entry.special_group) && !isset(other.special_group) || distinct_names(grantee(entry), grantee(other))
+  # IAM names a special group in its own way, such as projectOwner:shop or allAuthenticatedUsers.
+  special(member): matches(sketch(member), "^(project|all)[A-Z]")
+  other_member(entry, member): >-
+    isset(entry.special_group) || known(grantee(entry)) && !endswith(caseless(member), caseless(grantee(entry)))
+  unlisted(member): '!special(member) && alltrue([for entry in self.access : other_member(entry, member)])'
 cases:
   - other:
       resources: google_bigquery_dataset_access
       same:
         other.dataset_id: [ref.dataset_id, ref.id]
-    when: >-
-      alltrue([for a in self.access : isset(a.special_group) && !isset(other.special_group) ||
-      differs(coalesce(a.user_by_email, a.group_by_email, a.domain, a.special_group, a.iam_member, a.view.table_id,
-      a.routine.routine_id, a.dataset.dataset.dataset_id, "-"), coalesce(other.user_by_email, other.group_by_email,
-      other.domain, other.special_group, other.iam_member, other.view.table_id, other.routine.routine_id,
-      other.dataset.dataset.dataset_id, "-")) && (matches(sketch(coalesce(a.user_by_email, a.group_by_email, a.domain,
-      a.special_group, a.iam_member, a.view.table_id, a.routine.routine_id, a.dataset.dataset.dataset_id, "-")), "…")
-      || lower(sketch(coalesce(a.user_by_email, a.group_by_email, a.domain, a.special_group, a.iam_member,
-      a.view.table_id, a.routine.routine_id, a.dataset.dataset.dataset_id, "-"))) !=
-      lower(sketch(coalesce(other.user_by_email, other.group_by_email, other.domain, other.special_group,
-      other.iam_member, other.view.table_id, other.routine.routine_id, other.dataset.dataset.dataset_id, "-"))))])
+    when: 'alltrue([for entry in self.access : other_grantee(entry)])'
   - other:
       resources: google_bigquery_dataset_iam_member
       same:
         other.dataset_id: [ref.dataset_id, ref.id]
-    when: >-
-      !matches(sketch(other.member), "^(project|all)[A-Z]") && alltrue([for a in self.access : isset(a.special_group)
-      || !matches(sketch(coalesce(a.user_by_email, a.group_by_email, a.domain, a.special_group, a.iam_member,
-      a.view.table_id, a.routine.routine_id, a.dataset.dataset.dataset_id, "-")), "…") &&
-      !endswith(lower(sketch(other.member)), lower(sketch(coalesce(a.user_by_email, a.group_by_email, a.domain,
-      a.special_group, a.iam_member, a.view.table_id, a.routine.routine_id, a.dataset.dataset.dataset_id, "-"))))])
+    when: unlisted(other.member)
   - other:
       resources: google_bigquery_dataset_iam_binding
       same:
         other.dataset_id: [ref.dataset_id, ref.id]
-    when: >-
-      anytrue([for m in other.members : !matches(sketch(m), "^(project|all)[A-Z]") && alltrue([for a in self.access :
-      isset(a.special_group) || !matches(sketch(coalesce(a.user_by_email, a.group_by_email, a.domain, a.special_group,
-      a.iam_member, a.view.table_id, a.routine.routine_id, a.dataset.dataset.dataset_id, "-")), "…") &&
-      !endswith(lower(sketch(m)), lower(sketch(coalesce(a.user_by_email, a.group_by_email, a.domain, a.special_group,
-      a.iam_member, a.view.table_id, a.routine.routine_id, a.dataset.dataset.dataset_id, "-"))))])])
+    when: 'anytrue([for member in other.members : unlisted(member)])'
 evidence:
   - basis: docs
     url: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/bigquery_dataset_access.html.markdown

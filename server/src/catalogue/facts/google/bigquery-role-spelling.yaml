@@ -14,12 +14,7 @@ message: >-
 explanation: >-
   BigQuery accepts `roles/bigquery.dataOwner`, `dataEditor` and `dataViewer`, and stores them as `OWNER`, `WRITER` and
   `READER`. The provider treats both spellings as equal from 6.48.0.
-fixes:
-  - title: Write ${quote(stored)}
-    safe: true
-    steps:
-      - { set: value, to: stored }
-  - upgrade
+fixes: [write, upgrade]
 evidence:
   - basis: docs
     url: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/bigquery_dataset.html.markdown

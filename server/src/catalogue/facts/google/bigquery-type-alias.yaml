@@ -1,11 +1,7 @@
 title: BigQuery returns column types under their own names
 check: normal-form
 resources: google_bigquery_table
-argument:
-  - schema.json().type
-  - schema.json().fields.type
-  - schema.json().fields.fields.type
-  - schema.json().fields.fields.fields.type
+argument: schema.json().**.type
 stored: lookup({ STRUCT = "RECORD", DECIMAL = "NUMERIC", BIGDECIMAL = "BIGNUMERIC" }, upper(value), value)
 changes: [schema]
 effect: replace
@@ -15,11 +11,7 @@ message: >-
 explanation: >-
   The provider knows that `INT64`, `FLOAT64` and `BOOL` are aliases, but not `STRUCT`, `DECIMAL` and `BIGDECIMAL`.
   With `deletion_protection` on, the apply fails instead.
-fixes:
-  - title: Write ${quote(stored)}
-    safe: true
-    steps:
-      - { set: value, to: stored }
+fixes: [write]
 evidence:
   - basis: docs
     url: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/bigquery_table.html.markdown

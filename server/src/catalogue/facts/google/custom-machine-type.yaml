@@ -2,11 +2,14 @@ title: Compute Engine turns a custom machine type into the predefined one of the
 check: normal-form
 resources: google_compute_instance
 argument: machine_type
-when: matches(value, "^n2d?-custom-(2|4|8|16|32|48|64|80)-[0-9]+$")
-stored: >-
-  lookup({ for kind, memory in { highcpu = 1024, standard = 4096, highmem = 8192 } :
-  "${split("-", value)[0]}-custom-${split("-", value)[2]}-${split("-", value)[2] * memory}" =>
-  "${split("-", value)[0]}-${kind}-${split("-", value)[2]}" }, value, value)
+matches: ^n2d?-custom-(2|4|8|16|32|48|64|80)-[0-9]+$
+let:
+  series: split("-", value)[0]
+  cpus: split("-", value)[2]
+  megabytes_per_cpu: '{ highcpu = 1024, standard = 4096, highmem = 8192 }'
+  predefined: >-
+    { for kind, memory in megabytes_per_cpu : "${series}-custom-${cpus}-${cpus * memory}" => "${series}-${kind}-${cpus}" }
+stored: lookup(predefined, value, value)
 effect: reboot
 message: >-
   Every apply will stop the instance, or fail if it may not: Compute Engine reads ${quote(value)} back as
@@ -14,11 +17,7 @@ message: >-
 explanation: >-
   An N2 or N2D custom type with the processors and memory of a predefined type becomes that type. The provider compares
   the names, and changing the machine type needs a stopped instance.
-fixes:
-  - title: Write ${quote(stored)}
-    safe: true
-    steps:
-      - { set: value, to: stored }
+fixes: [write]
 evidence:
   - basis: docs
     url: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/compute_instance.html.markdown

@@ -6,10 +6,11 @@ argument:
   - maintenance_policy.recurring_window.end_time
   - maintenance_policy.maintenance_exclusion.start_time
   - maintenance_policy.maintenance_exclusion.end_time
-when: matches(value, "^.{19}[+-][0-9]{2}:[0-9]{2}$")
-stored: >-
-  timeadd("${substr(value, 0, 19)}Z", "${substr(value, 19, 1) == "+" ? "-" : ""}${substr(value, 20,
-  2)}h${substr(value, 23, 2)}m")
+matches: ^.{19}[+-][0-9]{2}:[0-9]{2}$
+let:
+  local_time: substr(value, 0, 19)
+  opposite_sign: 'substr(value, 19, 1) == "+" ? "-" : ""'
+stored: timeadd("${local_time}Z", "${opposite_sign}${substr(value, 20, 2)}h${substr(value, 23, 2)}m")
 changes: [maintenance_policy]
 effect: update
 message: >-
@@ -17,11 +18,7 @@ message: >-
   UTC.
 explanation: >-
   GKE accepts a time with an offset and stores the same moment in UTC. The provider compares the two as text.
-fixes:
-  - title: Write ${quote(stored)}
-    safe: true
-    steps:
-      - { set: value, to: stored }
+fixes: [write]
 evidence:
   - basis: docs
     url: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/container_cluster.html.markdown

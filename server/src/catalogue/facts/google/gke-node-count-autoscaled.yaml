@@ -1,9 +1,10 @@
 title: The cluster autoscaler moves a node pool's size
 check: outside-owner
-when: >-
-  isset(block.autoscaling) && block.ignore_node_count_changes != true && self.ignore_node_count_changes != true &&
-  coalesce(block.autoscaling.total_min_node_count, block.autoscaling.min_node_count, 0) !=
-  coalesce(block.autoscaling.total_max_node_count, block.autoscaling.max_node_count, 0)
+let:
+  fewest: coalesce(block.autoscaling.total_min_node_count, block.autoscaling.min_node_count, 0)
+  most: coalesce(block.autoscaling.total_max_node_count, block.autoscaling.max_node_count, 0)
+  compared: block.ignore_node_count_changes != true && self.ignore_node_count_changes != true
+when: isset(block.autoscaling) && compared && fewest != most
 effect: update
 severity: info
 message: >-

@@ -14,21 +14,21 @@ fixes:
     steps:
       - { remove: value }
   - ignore
+let:
+  upgraded: '!isset(block.management) || block.management.auto_upgrade == true'
+  upgraded_by_default: block.management.auto_upgrade == null
+matches: -gke[.]
 cases:
-  - resources: google_container_node_pool
-    argument: version
-    when: matches(value, "-gke[.]") && (!isset(block.management) || block.management.auto_upgrade == true)
+  - { resources: google_container_node_pool, argument: version, when: upgraded }
+  - { resources: google_container_cluster, argument: node_pool.version, when: upgraded }
   - resources: google_container_node_pool
     argument: version
     versions: { from: 5.0.0, whenOpen: true }
-    when: matches(value, "-gke[.]") && block.management.auto_upgrade == null
-  - resources: google_container_cluster
-    argument: node_pool.version
-    when: matches(value, "-gke[.]") && (!isset(block.management) || block.management.auto_upgrade == true)
+    when: upgraded_by_default
   - resources: google_container_cluster
     argument: node_pool.version
     versions: { from: 5.0.0, whenOpen: true }
-    when: matches(value, "-gke[.]") && block.management.auto_upgrade == null
+    when: upgraded_by_default
 evidence:
   - basis: docs
     url: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/website/docs/r/container_node_pool.html.markdown

@@ -2,15 +2,15 @@ title: Two audit configs own the same service
 check: two-owners
 resources: google_*_iam_audit_config
 argument: audit_log_config
+let:
+  parent_and_service(resource): '{ for name, setting in resource : name => setting if name != "audit_log_config" }'
+  log_types(resource): '[for config in resource.audit_log_config : config.log_type]'
+  exempted(resource): 'flatten([for config in resource.audit_log_config : concat(config.exempted_members)])'
 other:
   resources: self
   same:
-    '{ for k, v in other : k => v if !contains(["audit_log_config"], k) }': >-
-      { for k, v in self : k => v if !contains(["audit_log_config"], k) }
-when: >-
-  differs([for c in self.audit_log_config : c.log_type], [for c in other.audit_log_config : c.log_type]) ||
-  differs(flatten([for c in self.audit_log_config : concat(c.exempted_members)]), flatten([for c in
-  other.audit_log_config : concat(c.exempted_members)]))
+    parent_and_service(other): parent_and_service(self)
+when: differs(log_types(self), log_types(other)) || differs(exempted(self), exempted(other))
 once: true
 effect: update
 message: >-

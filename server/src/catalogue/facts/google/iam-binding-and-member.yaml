@@ -3,16 +3,20 @@ check: two-owners
 resources: google_*_iam_binding
 argument: members
 presence: any
+let:
+  parent_and_role(resource): >-
+    { for name, setting in resource : name => setting if !contains(["members", "member", "condition"], name) }
+  condition(grant): >-
+    [coalesce(grant.condition.title, "-"), coalesce(grant.condition.expression, "-"), coalesce(grant.condition.description, "-")]
+  known(text): '!matches(sketch(text), "…")'
+  # The provider compares principals without case.
+  omits(members, member): >-
+    lacks(members, member) && alltrue([for each in members : !known(each) || lower(sketch(each)) != lower(sketch(member))])
 other:
   resources: google_*_iam_member
   same:
-    '{ for k, v in other : k => v if !contains(["members", "member", "condition"], k) }': >-
-      { for k, v in self : k => v if !contains(["members", "member", "condition"], k) }
-when: >-
-  coalesce(self.condition.title, "-") == coalesce(other.condition.title, "-") && coalesce(self.condition.expression,
-  "-") == coalesce(other.condition.expression, "-") && coalesce(self.condition.description, "-") ==
-  coalesce(other.condition.description, "-") && lacks(value, other.member) && alltrue([for m in value :
-  matches(sketch(m), "…") || lower(sketch(m)) != lower(sketch(other.member))])
+    parent_and_role(other): parent_and_role(self)
+when: condition(self) == condition(other) && omits(value, other.member)
 effect: update
 message: >-
   Applies will take turns to revoke and grant ${quote(self.role)}: this binding removes every member that it does not

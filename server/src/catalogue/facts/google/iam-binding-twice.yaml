@@ -3,18 +3,21 @@ check: two-owners
 resources: google_*_iam_binding
 argument: members
 presence: any
+let:
+  parent_and_role(resource): >-
+    { for name, setting in resource : name => setting if !contains(["members", "condition"], name) }
+  condition(grant): >-
+    [coalesce(grant.condition.title, "-"), coalesce(grant.condition.expression, "-"), coalesce(grant.condition.description, "-")]
+  known(text): '!matches(sketch(text), "…")'
+  # The provider compares principals without case.
+  omits(members, member): >-
+    lacks(members, member) && alltrue([for each in members : !known(each) || lower(sketch(each)) != lower(sketch(member))])
+  omits_any(members, others): 'anytrue([for member in others : omits(members, member)])'
 other:
   resources: self
   same:
-    '{ for k, v in other : k => v if !contains(["members", "condition"], k) }': >-
-      { for k, v in self : k => v if !contains(["members", "condition"], k) }
-when: >-
-  coalesce(self.condition.title, "-") == coalesce(other.condition.title, "-") && coalesce(self.condition.expression,
-  "-") == coalesce(other.condition.expression, "-") && coalesce(self.condition.description, "-") ==
-  coalesce(other.condition.description, "-") && (anytrue([for n in other.members : lacks(value, n) && alltrue([for m
-  in value : matches(sketch(m), "…") || lower(sketch(m)) != lower(sketch(n))])]) || anytrue([for n in value :
-  lacks(other.members, n) && alltrue([for m in other.members : matches(sketch(m), "…") || lower(sketch(m)) !=
-  lower(sketch(n))])]))
+    parent_and_role(other): parent_and_role(self)
+when: condition(self) == condition(other) && (omits_any(value, other.members) || omits_any(other.members, value))
 effect: update
 message: >-
   Every apply will swap the members of ${quote(self.role)}: this binding and ${other_address} each remove the members

@@ -9,48 +9,36 @@ message: >-
 explanation: >-
   A `google_*_iam_policy` owns the whole policy of its parent. Whatever a binding, member or audit config resource
   adds is removed by its next apply, and added again by the one after.
+let:
+  grant_arguments: '["policy_data", "role", "members", "member", "condition", "service", "audit_log_config"]'
+  parent(resource): >-
+    { for name, setting in resource : name => setting if !contains(grant_arguments, name) }
+  from_data_source: contains(references(value), "data.google_iam_policy.policy_data")
+  members_of_role: 'flatten([for binding in target(value).binding : binding.members if binding.role == other.role])'
+  known(text): '!matches(sketch(text), "…")'
+  # The provider compares principals without case.
+  omits(members, member): >-
+    lacks(members, member) && alltrue([for each in members : !known(each) || lower(sketch(each)) != lower(sketch(member))])
 cases:
   - other:
       resources: google_*_iam_member
       same:
-        '{ for k, v in other : k => v if !contains(["policy_data", "role", "members", "member", "condition", "service", "audit_log_config"], k) }':
-          >-
-          { for k, v in self : k => v if !contains(["policy_data", "role", "members", "member", "condition",
-          "service", "audit_log_config"], k) }
-    when: >-
-      contains(references(value), "data.google_iam_policy.policy_data") && lacks(flatten([for b in
-      target(value).binding : b.members if b.role == other.role]), other.member) && alltrue([for m in flatten([for b
-      in target(value).binding : b.members if b.role == other.role]) : matches(sketch(m), "…") || lower(sketch(m)) !=
-      lower(sketch(other.member))])
+        parent(other): parent(self)
+    when: from_data_source && omits(members_of_role, other.member)
   - other:
       resources: google_*_iam_binding
       same:
-        '{ for k, v in other : k => v if !contains(["policy_data", "role", "members", "member", "condition", "service", "audit_log_config"], k) }':
-          >-
-          { for k, v in self : k => v if !contains(["policy_data", "role", "members", "member", "condition",
-          "service", "audit_log_config"], k) }
-    when: >-
-      contains(references(value), "data.google_iam_policy.policy_data") && anytrue([for n in other.members :
-      lacks(flatten([for b in target(value).binding : b.members if b.role == other.role]), n) && alltrue([for m in
-      flatten([for b in target(value).binding : b.members if b.role == other.role]) : matches(sketch(m), "…") ||
-      lower(sketch(m)) != lower(sketch(n))])])
+        parent(other): parent(self)
+    when: 'from_data_source && anytrue([for member in other.members : omits(members_of_role, member)])'
   - other:
       resources: google_*_iam_audit_config
       same:
-        '{ for k, v in other : k => v if !contains(["policy_data", "role", "members", "member", "condition", "service", "audit_log_config"], k) }':
-          >-
-          { for k, v in self : k => v if !contains(["policy_data", "role", "members", "member", "condition",
-          "service", "audit_log_config"], k) }
-    when: >-
-      contains(references(value), "data.google_iam_policy.policy_data") && lacks([for a in target(value).audit_config
-      : a.service], other.service)
+        parent(other): parent(self)
+    when: 'from_data_source && lacks([for audit in target(value).audit_config : audit.service], other.service)'
   - other:
       resources: [google_*_iam_member, google_*_iam_binding]
       same:
-        '{ for k, v in other : k => v if !contains(["policy_data", "role", "members", "member", "condition", "service", "audit_log_config"], k) }':
-          >-
-          { for k, v in self : k => v if !contains(["policy_data", "role", "members", "member", "condition",
-          "service", "audit_log_config"], k) }
+        parent(other): parent(self)
     when: sketch(value) == "…" && length(references(value)) == 0
     severity: info
     message: >-

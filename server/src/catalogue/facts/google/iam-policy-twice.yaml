@@ -2,15 +2,16 @@ title: Two resources own the same IAM policy
 check: two-owners
 resources: google_*_iam_policy
 argument: policy_data
+let:
+  parent(resource): '{ for name, setting in resource : name => setting if name != "policy_data" }'
+  roles(policy): '[for binding in target(policy).binding : binding.role]'
+  caseless(member): 'matches(sketch(member), "…") ? member : lower(member)'
+  members(policy): '[for member in flatten(target(policy).binding[*].members) : caseless(member)]'
 other:
   resources: self
   same:
-    '{ for k, v in other : k => v if !contains(["policy_data"], k) }': >-
-      { for k, v in self : k => v if !contains(["policy_data"], k) }
-when: >-
-  differs([for b in target(value).binding : b.role], [for b in target(other.policy_data).binding : b.role]) ||
-  differs([for m in flatten(target(value).binding[*].members) : matches(sketch(m), "…") ? m :
-  lower(m)], [for m in flatten(target(other.policy_data).binding[*].members) : matches(sketch(m), "…") ? m : lower(m)])
+    parent(other): parent(self)
+when: differs(roles(value), roles(other.policy_data)) || differs(members(value), members(other.policy_data))
 effect: update
 message: >-
   Every apply will swap the whole IAM policy: this resource and ${other_address} write different policies to the same

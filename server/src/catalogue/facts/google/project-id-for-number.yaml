@@ -7,18 +7,16 @@ message: >-
 explanation: >-
   Budgets, the secrets of first-generation functions and the tag bindings of service accounts store a project by its
   number. The provider compares that with the ID as text.
+let:
+  from_project_id: 'anytrue([for name in references(value) : matches(name, "google_project[.](project_id|id)$")])'
 cases:
   - resources: google_billing_budget
     argument: budget_filter.projects[]
-    when: >-
-      matches(sketch(value), "^projects/[a-z]") || anytrue([for r in references(value) : matches(r,
-      "google_project[.](project_id|id)$")])
+    when: matches(sketch(value), "^projects/[a-z]") || from_project_id
     changes: [budget_filter]
   - resources: google_cloudfunctions_function
     argument: [secret_environment_variables.project_id, secret_volumes.project_id]
-    when: >-
-      matches(sketch(value), "^[a-z]") || anytrue([for r in references(value) : matches(r,
-      "google_project[.](project_id|id)$")])
+    when: matches(sketch(value), "^[a-z]") || from_project_id
     fixes:
       - title: Remove project_id, which defaults to the function's project
         when: value == self.project || self.project == null && value == provider.project

@@ -22,9 +22,12 @@ cases:
         other.folder: self.folder
         other.org_id: self.org_id
         other.constraint: self.constraint
+    let:
+      allowed(policy): policy.list_policy.allow.values
+      denied(policy): policy.list_policy.deny.values
     when: >-
-      differs(self.boolean_policy.enforced, other.boolean_policy.enforced) || differs(self.list_policy.allow.values,
-      other.list_policy.allow.values) || differs(self.list_policy.deny.values, other.list_policy.deny.values)
+      differs(self.boolean_policy.enforced, other.boolean_policy.enforced) || differs(allowed(self), allowed(other)) ||
+      differs(denied(self), denied(other))
   - resources: google_project_usage_export_bucket
     argument: bucket_name
     other:

@@ -15,28 +15,27 @@ fixes:
     steps:
       - { set: self.exhaustive, to: 'false' }
       - { set: other.exhaustive, to: 'false' }
+let:
+  removes_some: 'self.exhaustive != false && anytrue([for id in other[key] : lacks(value, id)])'
 cases:
   - resources: keycloak_group_roles
     argument: role_ids
     other:
       resources: self
       same: { other.group_id: self.group_id }
-    when: >-
-      self.exhaustive != false && anytrue([for id in other.role_ids : lacks(value, id)])
+    when: removes_some
   - resources: keycloak_user_roles
     argument: role_ids
     other:
       resources: self
       same: { other.user_id: self.user_id }
-    when: >-
-      self.exhaustive != false && anytrue([for id in other.role_ids : lacks(value, id)])
+    when: removes_some
   - resources: keycloak_user_groups
     argument: group_ids
     other:
       resources: self
       same: { other.user_id: self.user_id }
-    when: >-
-      self.exhaustive != false && anytrue([for id in other.group_ids : lacks(value, id)])
+    when: removes_some
   - resources: keycloak_group_memberships
     argument: members
     other:
