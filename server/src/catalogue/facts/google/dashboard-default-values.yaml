@@ -7,42 +7,41 @@ message: >-
   The dashboard will change in every plan: Cloud Monitoring leaves ${key} out of its answer when it is
   ${quote(value)}. Remove it.
 explanation: >-
-  The provider overlooks keys that the API adds to the JSON, but not keys that it drops. Positions of 0, empty lists,
-  `ALIGN_NONE` and `REDUCE_NONE` are defaults, so the dashboard is the same without them. JSON that is copied from the
-  console often has them.
+  The provider overlooks keys that the API adds to the JSON, but not keys that it drops. The API drops every `null` and
+  every empty list, and each field that has its default: an empty text, `false`, a position of 0, `ALIGN_NONE` or
+  `REDUCE_NONE`. The dashboard is the same without them. JSON that is copied from the console often has them. An empty
+  object such as `blank`, a label with an empty value and a filter's empty `stringValue` do come back.
 fixes:
   - title: Remove ${key}
     safe: true
     steps:
       - { remove: value }
+presence: any
+# Everything but the dashboard's labels, whose keys are the user's.
+argument:
+  - dashboard_json.json().mosaicLayout.**.*
+  - dashboard_json.json().gridLayout.**.*
+  - dashboard_json.json().rowLayout.**.*
+  - dashboard_json.json().columnLayout.**.*
+  - dashboard_json.json().dashboardFilters.*
 cases:
-  - argument: [dashboard_json.json().mosaicLayout.tiles.xPos, dashboard_json.json().mosaicLayout.tiles.yPos]
+  - argument: dashboard_json.json().**.*
+    when: same(value, [])
+  - argument: dashboard_json.json().**.*
+    when: value == null
+    fixes: []
+  - argument: dashboard_json.json().labels
+    when: same(value, {})
+  - argument: dashboard_json.json().**.thresholds.value
     when: value == 0
-  - argument:
-      - dashboard_json.json().mosaicLayout.tiles.widget.xyChart.dataSets.timeSeriesQuery.timeSeriesFilter.aggregation.perSeriesAligner
-      - dashboard_json.json().mosaicLayout.tiles.widget.xyChart.dataSets.timeSeriesQuery.timeSeriesFilter.aggregation.crossSeriesReducer
-      - dashboard_json.json().mosaicLayout.tiles.widget.scorecard.timeSeriesQuery.timeSeriesFilter.aggregation.perSeriesAligner
-      - dashboard_json.json().mosaicLayout.tiles.widget.scorecard.timeSeriesQuery.timeSeriesFilter.aggregation.crossSeriesReducer
-      - dashboard_json.json().gridLayout.widgets.xyChart.dataSets.timeSeriesQuery.timeSeriesFilter.aggregation.perSeriesAligner
-      - dashboard_json.json().gridLayout.widgets.xyChart.dataSets.timeSeriesQuery.timeSeriesFilter.aggregation.crossSeriesReducer
-      - dashboard_json.json().gridLayout.widgets.scorecard.timeSeriesQuery.timeSeriesFilter.aggregation.perSeriesAligner
-      - dashboard_json.json().gridLayout.widgets.scorecard.timeSeriesQuery.timeSeriesFilter.aggregation.crossSeriesReducer
-    when: contains(["ALIGN_NONE", "REDUCE_NONE"], value)
-  - argument:
-      - dashboard_json.json().mosaicLayout.tiles.widget.xyChart.thresholds
-      - dashboard_json.json().mosaicLayout.tiles.widget.xyChart.dataSets.breakdowns
-      - dashboard_json.json().mosaicLayout.tiles.widget.xyChart.dataSets.dimensions
-      - dashboard_json.json().mosaicLayout.tiles.widget.xyChart.dataSets.measures
-      - dashboard_json.json().gridLayout.widgets.xyChart.thresholds
-      - dashboard_json.json().gridLayout.widgets.xyChart.dataSets.breakdowns
-      - dashboard_json.json().gridLayout.widgets.xyChart.dataSets.dimensions
-      - dashboard_json.json().gridLayout.widgets.xyChart.dataSets.measures
-      - dashboard_json.json().mosaicLayout.tiles.widget.xyChart.dataSets.timeSeriesQuery.timeSeriesFilter.aggregation.groupByFields
-      - dashboard_json.json().mosaicLayout.tiles.widget.scorecard.timeSeriesQuery.timeSeriesFilter.aggregation.groupByFields
-      - dashboard_json.json().gridLayout.widgets.xyChart.dataSets.timeSeriesQuery.timeSeriesFilter.aggregation.groupByFields
-      - dashboard_json.json().gridLayout.widgets.scorecard.timeSeriesQuery.timeSeriesFilter.aggregation.groupByFields
-    presence: any
-    when: value != null && length(value) == 0
+  - when: contains(["xPos", "yPos", "lowerBound"], key) && value == 0
+  - when: contains(["collapsed", "dividerBelow", "outputFullDuration", "showLabels", "visible"], key) && value == false
+  - let:
+      texts: >-
+        ["backgroundColor", "content", "filter", "id", "label", "legendTemplate", "sliceNameTemplate", "subtitle",
+        "tableTemplate", "templateVariable", "textColor", "title", "unitOverride"]
+    when: contains(texts, key) && value == ""
+  - when: contains(["perSeriesAligner", "crossSeriesReducer"], key) && contains(["ALIGN_NONE", "REDUCE_NONE"], value)
 evidence:
   - basis: source
     url: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26cf4e878f90bdccaca6aa3d03a7999/google/services/monitoring/resource_monitoring_dashboard.go
@@ -53,6 +52,12 @@ evidence:
   - basis: report
     url: https://github.com/hashicorp/terraform-provider-google/issues/16173
     note: A dashboard with empty lists still has a permanent diff.
+  - basis: report
+    url: https://github.com/GoogleCloudPlatform/magic-modules/pull/17392
+    note: The API omits empty lists, labels and texts. The change that would overlook them was not merged.
+  - basis: source
+    url: https://github.com/googleapis/googleapis/tree/f8291d2b89f0017ab078a4c7378069bae5686f6f/google/monitoring/dashboard/v1
+    note: The named fields are plain proto3 scalars, for which the default and absence are one. stringValue is in a oneof, and is kept.
 examples:
   bad:
     - |
@@ -142,6 +147,62 @@ examples:
           }
         })
       }
+    - |
+      resource "google_monitoring_dashboard" "shop" {
+        dashboard_json = <<-JSON
+          {
+            "displayName": "Shop",
+            "dashboardFilters": [],
+            "rowLayout": { "rows": [{ "widgets": [{ "text": { "content": "Orders" } }] }] }
+          }
+        JSON
+      }
+    - |
+      resource "google_monitoring_dashboard" "shop" {
+        dashboard_json = <<-JSON
+          {
+            "displayName": "Shop",
+            "labels": {},
+            "rowLayout": { "rows": [{ "widgets": [{ "text": { "content": "Orders" } }] }] }
+          }
+        JSON
+      }
+    - |
+      resource "google_monitoring_dashboard" "shop" {
+        dashboard_json = <<-JSON
+          {
+            "displayName": "Shop",
+            "rowLayout": { "rows": [{ "widgets": [{ "title": null, "blank": {} }] }] }
+          }
+        JSON
+      }
+    - |
+      resource "google_monitoring_dashboard" "shop" {
+        dashboard_json = <<-JSON
+          {
+            "displayName": "Shop",
+            "rowLayout": { "rows": [{ "widgets": [{ "title": "", "blank": {} }] }] }
+          }
+        JSON
+      }
+    - |
+      resource "google_monitoring_dashboard" "shop" {
+        dashboard_json = <<-JSON
+          {
+            "displayName": "Shop",
+            "rowLayout": { "rows": [{ "widgets": [{ "sectionHeader": { "dividerBelow": false } }] }] }
+          }
+        JSON
+      }
+    - |
+      resource "google_monitoring_dashboard" "shop" {
+        dashboard_json = <<-JSON
+          {
+            "displayName": "Shop",
+            "rowLayout": { "rows": [{ "widgets": [{ "scorecard": { "thresholds": [{ "value": 0, "color": "RED" }] } }] }] }
+          }
+        JSON
+      }
   good:
     - |
       resource "google_monitoring_dashboard" "shop" {
@@ -217,4 +278,15 @@ examples:
             }]
           }
         })
+      }
+    - |
+      resource "google_monitoring_dashboard" "shop" {
+        dashboard_json = <<-JSON
+          {
+            "displayName": "Shop",
+            "labels": { "title": "" },
+            "dashboardFilters": [{ "labelKey": "zone", "stringValue": "" }],
+            "rowLayout": { "rows": [{ "widgets": [{ "blank": {} }] }] }
+          }
+        JSON
       }
