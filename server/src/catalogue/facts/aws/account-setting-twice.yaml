@@ -24,16 +24,16 @@ cases:
       same:
         other.account_id: self.account_id
     when: >-
-      (self.block_public_acls == true) != (other.block_public_acls == true) || (self.block_public_policy
-      == true) != (other.block_public_policy == true) || (self.ignore_public_acls == true) != (other.ignore_public_acls
-      == true) || (self.restrict_public_buckets == true) != (other.restrict_public_buckets == true)
+      anytrue([for name in ["block_public_acls", "block_public_policy", "ignore_public_acls",
+      "restrict_public_buckets"] : (self[name] == true) != (other[name] == true)])
   - resources: aws_iam_account_password_policy
     argument: minimum_password_length
     presence: any
-    when: >-
-      differs(coalesce(value, 6), coalesce(other.minimum_password_length, 6)) || anytrue([for name in
-      ["max_password_age", "password_reuse_prevention", "require_symbols"] : isset(self[name]) && isset(other[name]) &&
-      differs(self[name], other[name])])
+    let:
+      lengths_differ: differs(coalesce(value, 6), coalesce(other.minimum_password_length, 6))
+      computed_rules: '["max_password_age", "password_reuse_prevention", "require_symbols"]'
+      set_differently(rule): isset(self[rule]) && isset(other[rule]) && differs(self[rule], other[rule])
+    when: 'lengths_differ || anytrue([for rule in computed_rules : set_differently(rule)])'
 explanation: >-
   These resources stand for a setting that exists once in an account or region. A module that holds one
   conflicts with itself when it is called twice with the same provider.

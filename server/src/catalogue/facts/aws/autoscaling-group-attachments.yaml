@@ -9,53 +9,29 @@ effect: update
 message: >-
   The attachment will be removed and added again on alternate applies: ${argument} of ${address} is taken
   as the whole list, and leaves out what ${other_address} adds. Attach all of them in one way.
+when: isset(attached) && lacks(value, attached)
+columns: [argument, let]
 cases:
-  - argument: target_group_arns
-    when: >-
-      isset(coalesce(other.lb_target_group_arn, other.alb_target_group_arn)) && lacks(value, coalesce(other.lb_target_group_arn,
-      other.alb_target_group_arn))
-    fixes:
+  - fixes:
       - title: Move ${other_address} into ${argument}
         unsafe: >-
-          It takes the other resource out of the state with a removed block, which needs Terraform or
-          OpenTofu 1.7.
+          It takes the other resource out of the state with a removed block, which needs Terraform or OpenTofu 1.7.
         steps:
           - append: value
-            item: coalesce(other.lb_target_group_arn, other.alb_target_group_arn)
+            item: attached
           - forget: other
       - ignore
-  - argument: load_balancers
-    when: isset(other.elb) && lacks(value, other.elb)
-    fixes:
-      - title: Move ${other_address} into ${argument}
-        unsafe: >-
-          It takes the other resource out of the state with a removed block, which needs Terraform or
-          OpenTofu 1.7.
-        steps:
-          - append: value
-            item: other.elb
-          - forget: other
-      - ignore
-  - argument: target_group_arns
-    when: >-
-      isset(coalesce(other.lb_target_group_arn, other.alb_target_group_arn)) && lacks(value, coalesce(other.lb_target_group_arn,
-      other.alb_target_group_arn))
-    fixes: [upgrade, ignore]
-    presence: absent
+    rows: &lists
+      - [target_group_arns, { attached: 'coalesce(other.lb_target_group_arn, other.alb_target_group_arn)' }]
+      - [load_balancers, { attached: other.elb }]
+  - presence: absent
     versions:
       fixed: 5.1.0
     message: >-
       ${other_address} will be detached and attached again on alternate applies: in ${version}, a group
       without ${argument} asks for none. Upgrade to 5.1.0, or ignore the argument.
-  - argument: load_balancers
-    when: isset(other.elb) && lacks(value, other.elb)
     fixes: [upgrade, ignore]
-    presence: absent
-    versions:
-      fixed: 5.1.0
-    message: >-
-      ${other_address} will be detached and attached again on alternate applies: in ${version}, a group
-      without ${argument} asks for none. Upgrade to 5.1.0, or ignore the argument.
+    rows: *lists
 explanation: >-
   A group that lists its target groups or classic load balancers detaches all others, and aws_autoscaling_attachment
   then attaches its own again. Before 5.1.0 it did so even with the argument left out.

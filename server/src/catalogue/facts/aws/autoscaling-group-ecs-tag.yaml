@@ -7,10 +7,12 @@ other:
   resources: aws_ecs_capacity_provider
   same:
     other.auto_scaling_group_provider.auto_scaling_group_arn: ref.arn
-when: >-
-  self.tags == null && lacks([for tag in self.tag : tag.key], "AmazonECSManaged") && lacks(provider.ignore_tags.keys,
-  "AmazonECSManaged") && !anytrue([for prefix in provider.ignore_tags.key_prefixes : startswith("AmazonECSManaged",
-  prefix)])
+let:
+  provider_manages(name): >-
+    lacks(provider.ignore_tags.keys, name) &&
+    !anytrue([for prefix in provider.ignore_tags.key_prefixes : startswith(name, prefix)])
+  undeclared(name): 'self.tags == null && lacks([for tag in self.tag : tag.key], name)'
+when: undeclared("AmazonECSManaged") && provider_manages("AmazonECSManaged")
 once: true
 severity: info
 effect: update

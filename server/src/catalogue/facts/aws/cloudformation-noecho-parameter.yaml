@@ -2,9 +2,13 @@ title: CloudFormation returns a NoEcho parameter as asterisks
 check: write-only
 resources: [aws_cloudformation_stack, aws_cloudformation_stack_set]
 argument: parameters.*
-when: >-
-  matches(sketch(self.template_body), "\"${key}\"\\s*:\\s*\\{[^{}]*\"NoEcho\"\\s*:\\s*\"?[tT]rue") ||
-  matches(sketch(self.template_body), "(?m)^ {2}${key}:\\s*\\n( {3,}.*\\n)*? {3,}NoEcho: *[\"']?[tT]rue")
+let:
+  template: sketch(self.template_body)
+  hidden_in_json: >-
+    matches(template, "\"${key}\"\\s*:\\s*\\{[^{}]*\"NoEcho\"\\s*:\\s*\"?[tT]rue")
+  hidden_in_yaml: >-
+    matches(template, "(?m)^ {2}${key}:\\s*\\n( {3,}.*\\n)*? {3,}NoEcho: *[\"']?[tT]rue")
+when: hidden_in_json || hidden_in_yaml
 effect: update
 message: >-
   The stack will be updated at every apply: the template marks ${key} as NoEcho, so it reads back as ****.

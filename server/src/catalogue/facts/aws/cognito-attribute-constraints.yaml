@@ -6,31 +6,23 @@ effect: failed-apply
 message: >-
   Every plan will change the attribute ${quote(block.name)}, and the apply will fail: Cognito returns
   it with an empty ${key}, and a schema cannot be changed. Add the empty block.
-cases:
-  - argument: schema.string_attribute_constraints
-    when: >-
-      block.attribute_data_type == "String" && lacks(["address", "birthdate", "email", "family_name",
-      "gender", "given_name", "locale", "middle_name", "name", "nickname", "phone_number", "picture",
-      "preferred_username", "profile", "sub", "updated_at", "website", "zoneinfo"], block.name)
-    fixes:
-      - title: Add an empty ${key}
-        safe: true
-        steps:
-          - addBlock: block.string_attribute_constraints
-            with: {}
-      - ignore
-  - argument: schema.number_attribute_constraints
-    when: >-
-      block.attribute_data_type == "Number" && lacks(["address", "birthdate", "email", "family_name",
-      "gender", "given_name", "locale", "middle_name", "name", "nickname", "phone_number", "picture",
-      "preferred_username", "profile", "sub", "updated_at", "website", "zoneinfo"], block.name)
-    fixes:
-      - title: Add an empty ${key}
-        safe: true
-        steps:
-          - addBlock: block.number_attribute_constraints
-            with: {}
-      - ignore
+let:
+  standard_names: '["family_name", "given_name", "middle_name", "name", "nickname", "preferred_username"]'
+  standard_details: >-
+    ["address", "birthdate", "email", "gender", "locale", "phone_number", "picture", "profile", "sub", "updated_at",
+    "website", "zoneinfo"]
+when: block.attribute_data_type == data_type && lacks(concat(standard_names, standard_details), block.name)
+fixes:
+  - title: Add an empty ${key}
+    safe: true
+    steps:
+      - addBlock: value
+        with: {}
+  - ignore
+columns: [argument, data_type]
+rows:
+  - [schema.string_attribute_constraints, String]
+  - [schema.number_attribute_constraints, Number]
 explanation: >-
   Cognito gives every String and Number attribute a constraints object. The provider hides it for standard
   String attributes from 5.9.0, but not for custom ones, whose names come back with a prefix.

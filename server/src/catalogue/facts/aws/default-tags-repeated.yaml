@@ -5,14 +5,14 @@ argument: tags
 versions:
   from: 3.38.0
   fixed: 5.0.0
-when: >-
-  !contains(["aws_autoscaling_group", "aws_inspector_resource_group"], type) && length([for name, tag in value : name
-  if same(tag, provider.default_tags.tags[name])]) > 0
+let:
+  takes_default_tags: '!contains(["aws_autoscaling_group", "aws_inspector_resource_group"], type)'
+  repeated: '[for name, tag in value : name if same(tag, provider.default_tags.tags[name])]'
+when: takes_default_tags && length(repeated) > 0
 effect: update
 message: >-
-  Every plan will add ${join(", ", [for name, tag in value : name if same(tag, provider.default_tags.tags[name])])}
-  again: ${version} drops a tag from the state when default_tags has the same value. Remove the repeated
-  tags, or upgrade to 5.0.0.
+  Every plan will add ${join(", ", repeated)} again: ${version} drops a tag from the state when default_tags has the
+  same value. Remove the repeated tags, or upgrade to 5.0.0.
 explanation: >-
   Before 5.0.0 the provider credits such a tag to default_tags when it reads, and misses it in tags. If
   all tags of the resource are repeated, the plan fails instead.
@@ -21,7 +21,7 @@ fixes:
     safe: true
     steps:
       - removeKeys: value
-        keys: '[for name, tag in value : name if same(tag, provider.default_tags.tags[name])]'
+        keys: repeated
   - upgrade
 evidence:
   - basis: reproduced

@@ -5,83 +5,38 @@ effect: update
 message: >-
   The capacity will be reset at every apply: ${key} is ${value}, outside the range that ${other_address}
   keeps. Ignore changes to it.
+other:
+  resources: aws_appautoscaling_target
+  same:
+    other.scalable_dimension: dimension
+    other.resource_id: scaled
+let:
+  scaled: '"table/${ref.name}"'
+columns: [argument, dimension]
 cases:
-  - argument: read_capacity
-    other:
-      resources: aws_appautoscaling_target
-      same:
-        other.scalable_dimension: '"dynamodb:table:ReadCapacityUnits"'
-        other.resource_id: '"table/${ref.name}"'
-    when: (value < other.min_capacity || value > other.max_capacity)
-  - argument: write_capacity
-    other:
-      resources: aws_appautoscaling_target
-      same:
-        other.scalable_dimension: '"dynamodb:table:WriteCapacityUnits"'
-        other.resource_id: '"table/${ref.name}"'
-    when: (value < other.min_capacity || value > other.max_capacity)
-  - argument: read_capacity
-    other:
-      resources: aws_appautoscaling_target
-      same:
-        other.scalable_dimension: '"dynamodb:table:ReadCapacityUnits"'
-        other.resource_id: '"table/${ref.name}"'
-    when: '!same(other.min_capacity, other.max_capacity)'
+  - when: value < other.min_capacity || value > other.max_capacity
+    rows: &table
+      - [read_capacity, 'dynamodb:table:ReadCapacityUnits']
+      - [write_capacity, 'dynamodb:table:WriteCapacityUnits']
+  - when: '!same(other.min_capacity, other.max_capacity)'
     severity: info
-    message: >-
+    message: &in_range >-
       Whenever ${other_address} has scaled the capacity, the next apply will set it back to ${key}. Ignore
       changes to it.
-  - argument: write_capacity
-    other:
-      resources: aws_appautoscaling_target
-      same:
-        other.scalable_dimension: '"dynamodb:table:WriteCapacityUnits"'
-        other.resource_id: '"table/${ref.name}"'
-    when: '!same(other.min_capacity, other.max_capacity)'
+    rows: *table
+  - when: value < other.min_capacity || value > other.max_capacity
+    let: &index
+      scaled: '"table/${ref.name}/index/${block.name}"'
+    changes: [global_secondary_index]
+    rows: &indexes
+      - [global_secondary_index.read_capacity, 'dynamodb:index:ReadCapacityUnits']
+      - [global_secondary_index.write_capacity, 'dynamodb:index:WriteCapacityUnits']
+  - when: '!same(other.min_capacity, other.max_capacity)'
     severity: info
-    message: >-
-      Whenever ${other_address} has scaled the capacity, the next apply will set it back to ${key}. Ignore
-      changes to it.
-  - argument: global_secondary_index.read_capacity
-    other:
-      resources: aws_appautoscaling_target
-      same:
-        other.scalable_dimension: '"dynamodb:index:ReadCapacityUnits"'
-        other.resource_id: '"table/${ref.name}/index/${block.name}"'
+    message: *in_range
+    let: *index
     changes: [global_secondary_index]
-    when: (value < other.min_capacity || value > other.max_capacity)
-  - argument: global_secondary_index.write_capacity
-    other:
-      resources: aws_appautoscaling_target
-      same:
-        other.scalable_dimension: '"dynamodb:index:WriteCapacityUnits"'
-        other.resource_id: '"table/${ref.name}/index/${block.name}"'
-    changes: [global_secondary_index]
-    when: (value < other.min_capacity || value > other.max_capacity)
-  - argument: global_secondary_index.read_capacity
-    other:
-      resources: aws_appautoscaling_target
-      same:
-        other.scalable_dimension: '"dynamodb:index:ReadCapacityUnits"'
-        other.resource_id: '"table/${ref.name}/index/${block.name}"'
-    changes: [global_secondary_index]
-    when: '!same(other.min_capacity, other.max_capacity)'
-    severity: info
-    message: >-
-      Whenever ${other_address} has scaled the capacity, the next apply will set it back to ${key}. Ignore
-      changes to it.
-  - argument: global_secondary_index.write_capacity
-    other:
-      resources: aws_appautoscaling_target
-      same:
-        other.scalable_dimension: '"dynamodb:index:WriteCapacityUnits"'
-        other.resource_id: '"table/${ref.name}/index/${block.name}"'
-    changes: [global_secondary_index]
-    when: '!same(other.min_capacity, other.max_capacity)'
-    severity: info
-    message: >-
-      Whenever ${other_address} has scaled the capacity, the next apply will set it back to ${key}. Ignore
-      changes to it.
+    rows: *indexes
 explanation: >-
   Application Auto Scaling changes the provisioned capacity, and Terraform changes it back. The capacity
   of one index cannot be ignored alone, so for an index the whole global_secondary_index is ignored.

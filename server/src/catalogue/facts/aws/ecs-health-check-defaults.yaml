@@ -4,43 +4,16 @@ resources: aws_ecs_task_definition
 versions:
   fixed: 5.63.0
 effect: replace
-cases:
-  - argument: container_definitions.json().healthCheck.interval
-    when: isset(block.command)
-    message: >-
-      A new revision will be registered at every apply: ECS adds interval = 30 to the health check, and
-      ${version} takes that for a change. Write it out, or upgrade to 5.63.0.
-    fixes:
-      - title: Add interval = 30
-        safe: true
-        steps:
-          - set: value
-            to: '30'
-      - upgrade
-  - argument: container_definitions.json().healthCheck.retries
-    when: isset(block.command)
-    message: >-
-      A new revision will be registered at every apply: ECS adds retries = 3 to the health check, and
-      ${version} takes that for a change. Write it out, or upgrade to 5.63.0.
-    fixes:
-      - title: Add retries = 3
-        safe: true
-        steps:
-          - set: value
-            to: '3'
-      - upgrade
-  - argument: container_definitions.json().healthCheck.timeout
-    when: isset(block.command)
-    message: >-
-      A new revision will be registered at every apply: ECS adds timeout = 5 to the health check, and
-      ${version} takes that for a change. Write it out, or upgrade to 5.63.0.
-    fixes:
-      - title: Add timeout = 5
-        safe: true
-        steps:
-          - set: value
-            to: '5'
-      - upgrade
+when: isset(block.command)
+message: >-
+  A new revision will be registered at every apply: ECS adds ${key} = ${stored} to the health check, and
+  ${version} takes that for a change. Write it out, or upgrade to 5.63.0.
+fixes: [write, upgrade]
+columns: [argument, default]
+rows:
+  - [container_definitions.json().healthCheck.interval, 30]
+  - [container_definitions.json().healthCheck.retries, 3]
+  - [container_definitions.json().healthCheck.timeout, 5]
 explanation: >-
   ECS stores an interval of 30, 3 retries and a timeout of 5 where the health check leaves them out. Older
   providers compare the JSON without these defaults, and each new revision redeploys the service.

@@ -2,10 +2,13 @@ title: ECS adds the revision to a task definition that has none
 check: platform
 resources: aws_ecs_service
 argument: task_definition
-when: >-
-  self.deployment_controller.type != "EXTERNAL" && (matches(value, "^(arn:.*:task-definition/)?[\\w-]+$")
-  || (sketch(value) == "…" && contains([["aws_ecs_task_definition.arn_without_revision"], ["data.aws_ecs_task_definition.arn_without_revision"],
-  ["data.aws_ecs_task_definition.family"]], references(value))))
+let:
+  written_bare: matches(value, "^(arn:.*:task-definition/)?[\\w-]+$")
+  bare_attributes: >-
+    [["aws_ecs_task_definition.arn_without_revision"], ["data.aws_ecs_task_definition.arn_without_revision"],
+    ["data.aws_ecs_task_definition.family"]]
+  refers_to_bare: sketch(value) == "…" && contains(bare_attributes, references(value))
+when: self.deployment_controller.type != "EXTERNAL" && (written_bare || refers_to_bare)
 effect: update
 message: >-
   The service will be updated at every apply: task_definition has no revision, and ECS reads it back with

@@ -3,29 +3,20 @@ check: platform
 resources: aws_eks_node_group
 argument: launch_template.version
 effect: update
-cases:
-  - when: value == "$Latest"
-    message: >-
-      The node group will be updated at every apply: EKS reads ${quote(value)} back as a version number.
-      Use the latest_version attribute of the launch template.
-    fixes:
-      - title: Use latest_version
-        unsafe: If the template has a newer version than the nodes, they are replaced.
-        steps:
-          - set: value
-            to: sibling(coalesce(block.id, block.name), "latest_version")
-      - ignore
-  - when: value == "$Default"
-    message: >-
-      The node group will be updated at every apply: EKS reads ${quote(value)} back as a version number.
-      Use the default_version attribute of the launch template.
-    fixes:
-      - title: Use default_version
-        unsafe: If the template has a newer version than the nodes, they are replaced.
-        steps:
-          - set: value
-            to: sibling(coalesce(block.id, block.name), "default_version")
-      - ignore
+message: >-
+  The node group will be updated at every apply: EKS reads ${quote(value)} back as a version number.
+  Use the ${attribute} attribute of the launch template.
+fixes:
+  - title: Use ${attribute}
+    unsafe: If the template has a newer version than the nodes, they are replaced.
+    steps:
+      - set: value
+        to: sibling(coalesce(block.id, block.name), attribute)
+  - ignore
+columns: [equals, attribute]
+rows:
+  - [$Latest, latest_version]
+  - [$Default, default_version]
 explanation: >-
   EKS resolves the alias when the node group is created or updated and returns the number, so every plan
   changes it back and starts a version update.

@@ -15,31 +15,30 @@ effect: update
 message: >-
   The stream will be updated at every apply: ${value.parameter_name} has its default value, which the
   provider leaves out of the state. Remove the parameter, or give it another value.
+let:
+  is_parameter(name): block.type == "Lambda" && value.parameter_name == name
+  is_default(name, text): is_parameter(name) && value.parameter_value == text
 cases:
-  - when: >-
-      block.type == "Lambda" && ((value.parameter_name == "NumberOfRetries" && value.parameter_value ==
-      "3") || (value.parameter_name == "RoleArn" && anytrue([for destination in concat(self.extended_s3_configuration,
-      self.redshift_configuration, self.elasticsearch_configuration, self.opensearch_configuration,
-      self.opensearchserverless_configuration, self.http_endpoint_configuration, self.snowflake_configuration,
-      self.iceberg_configuration) : same(value.parameter_value, destination.role_arn)])))
+  - let:
+      search_destinations: >-
+        concat(self.elasticsearch_configuration, self.opensearch_configuration, self.opensearchserverless_configuration)
+      destinations: >-
+        concat(self.extended_s3_configuration, self.redshift_configuration, search_destinations,
+        self.http_endpoint_configuration, self.snowflake_configuration, self.iceberg_configuration)
+      is_own_role: 'anytrue([for destination in destinations : same(value.parameter_value, destination.role_arn)])'
+    when: is_default("NumberOfRetries", "3") || (is_parameter("RoleArn") && is_own_role)
     fixes:
       - title: Remove the parameter
         safe: true
         steps:
           - remove: value
-  - when: >-
-      block.type == "Lambda" && value.parameter_name == "BufferIntervalInSeconds" && value.parameter_value
-      == "60"
+  - when: is_default("BufferIntervalInSeconds", "60")
   - versions:
       from: 5.32.0
-    when: >-
-      block.type == "Lambda" && self.splunk_configuration == null && value.parameter_name == "BufferSizeInMBs"
-      && value.parameter_value == "1"
+    when: self.splunk_configuration == null && is_default("BufferSizeInMBs", "1")
   - versions:
       from: 6.0.0
-    when: >-
-      block.type == "Lambda" && isset(self.splunk_configuration) && value.parameter_name == "BufferSizeInMBs" &&
-      value.parameter_value == "0.25"
+    when: isset(self.splunk_configuration) && is_default("BufferSizeInMBs", "0.25")
 explanation: >-
   Firehose adds default parameters to a Lambda processor, and the provider hides them when it reads, also
   when the configuration names them.

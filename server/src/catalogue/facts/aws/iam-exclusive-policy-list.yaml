@@ -4,85 +4,35 @@ effect: update
 message: >-
   The policy of ${other_address} will be removed and added again on alternate applies: ${argument} is
   the whole list, and leaves it out. Add it to the list.
+when: lacks(value, policy)
+fixes:
+  - title: Add the policy to the list
+    unsafe: The policy stays in force, though the list may have been meant to forbid it.
+    steps:
+      - append: value
+        item: policy
+columns: [resources, other]
 cases:
-  - resources: aws_iam_role_policy_attachments_exclusive
-    argument: policy_arns
-    other:
-      resources: aws_iam_role_policy_attachment
-      same:
-        other.role: self.role_name
-    when: lacks(value, other.policy_arn)
-    fixes:
-      - title: Add the policy to the list
-        unsafe: The policy stays in force, though the list may have been meant to forbid it.
-        steps:
-          - append: value
-            item: other.policy_arn
-  - resources: aws_iam_user_policy_attachments_exclusive
-    argument: policy_arns
-    other:
-      resources: aws_iam_user_policy_attachment
-      same:
-        other.user: self.user_name
-    when: lacks(value, other.policy_arn)
-    fixes:
-      - title: Add the policy to the list
-        unsafe: The policy stays in force, though the list may have been meant to forbid it.
-        steps:
-          - append: value
-            item: other.policy_arn
-  - resources: aws_iam_group_policy_attachments_exclusive
-    argument: policy_arns
-    other:
-      resources: aws_iam_group_policy_attachment
-      same:
-        other.group: self.group_name
-    when: lacks(value, other.policy_arn)
-    fixes:
-      - title: Add the policy to the list
-        unsafe: The policy stays in force, though the list may have been meant to forbid it.
-        steps:
-          - append: value
-            item: other.policy_arn
-  - resources: aws_iam_role_policies_exclusive
-    argument: policy_names
-    other:
-      resources: aws_iam_role_policy
-      same:
-        other.role: self.role_name
-    when: lacks(value, other_ref.name)
-    fixes:
-      - title: Add the policy to the list
-        unsafe: The policy stays in force, though the list may have been meant to forbid it.
-        steps:
-          - append: value
-            item: other_ref.name
-  - resources: aws_iam_user_policies_exclusive
-    argument: policy_names
-    other:
-      resources: aws_iam_user_policy
-      same:
-        other.user: self.user_name
-    when: lacks(value, other_ref.name)
-    fixes:
-      - title: Add the policy to the list
-        unsafe: The policy stays in force, though the list may have been meant to forbid it.
-        steps:
-          - append: value
-            item: other_ref.name
-  - resources: aws_iam_group_policies_exclusive
-    argument: policy_names
-    other:
-      resources: aws_iam_group_policy
-      same:
-        other.group: self.group_name
-    when: lacks(value, other_ref.name)
-    fixes:
-      - title: Add the policy to the list
-        unsafe: The policy stays in force, though the list may have been meant to forbid it.
-        steps:
-          - append: value
-            item: other_ref.name
+  - argument: policy_arns
+    let:
+      policy: other.policy_arn
+    rows:
+      - - aws_iam_role_policy_attachments_exclusive
+        - { resources: aws_iam_role_policy_attachment, same: { other.role: self.role_name } }
+      - - aws_iam_user_policy_attachments_exclusive
+        - { resources: aws_iam_user_policy_attachment, same: { other.user: self.user_name } }
+      - - aws_iam_group_policy_attachments_exclusive
+        - { resources: aws_iam_group_policy_attachment, same: { other.group: self.group_name } }
+  - argument: policy_names
+    let:
+      policy: other_ref.name
+    rows:
+      - - aws_iam_role_policies_exclusive
+        - { resources: aws_iam_role_policy, same: { other.role: self.role_name } }
+      - - aws_iam_user_policies_exclusive
+        - { resources: aws_iam_user_policy, same: { other.user: self.user_name } }
+      - - aws_iam_group_policies_exclusive
+        - { resources: aws_iam_group_policy, same: { other.group: self.group_name } }
 explanation: >-
   The exclusive resources remove every managed or inline policy of a role, user or group that they do
   not list. Each policy that another resource adds must be in the list too.

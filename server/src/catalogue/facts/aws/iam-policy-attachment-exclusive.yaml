@@ -7,202 +7,54 @@ message: >-
   The policy will be detached and attached again at every apply: ${address} owns all its attachments in
   the account, and ${other_address} attaches it elsewhere. Use aws_iam_role_policy_attachment, or its
   user or group kind.
+fixes:
+  - title: Use aws_iam_role_policy_attachment
+    when: length(self.roles) == 1 && !isset(self.users) && !isset(self.groups)
+    unsafe: Destroying the old resource detaches the policy, so remove it from the state before the next apply.
+    steps:
+      - retype: self
+        to: aws_iam_role_policy_attachment
+      - remove: self.name
+      - set: self.role
+        to: self.roles[0]
+      - remove: self.roles
+  - title: Use aws_iam_user_policy_attachment
+    when: length(self.users) == 1 && !isset(self.roles) && !isset(self.groups)
+    unsafe: Destroying the old resource detaches the policy, so remove it from the state before the next apply.
+    steps:
+      - retype: self
+        to: aws_iam_user_policy_attachment
+      - remove: self.name
+      - set: self.user
+        to: self.users[0]
+      - remove: self.users
+  - title: Use aws_iam_group_policy_attachment
+    when: length(self.groups) == 1 && !isset(self.roles) && !isset(self.users)
+    unsafe: Destroying the old resource detaches the policy, so remove it from the state before the next apply.
+    steps:
+      - retype: self
+        to: aws_iam_group_policy_attachment
+      - remove: self.name
+      - set: self.group
+        to: self.groups[0]
+      - remove: self.groups
 cases:
-  - argument: roles
-    other:
+  - other:
       resources: self
       same:
         other.policy_arn: self.policy_arn
-    when: >-
-      differs(concat(self.roles), concat(other.roles)) || differs(concat(self.users), concat(other.users))
-      || differs(concat(self.groups), concat(other.groups))
-    fixes:
-      - title: Use aws_iam_role_policy_attachment
-        when: length(self.roles) == 1 && !isset(self.users) && !isset(self.groups)
-        unsafe: >-
-          Destroying the old resource detaches the policy, so remove it from the state before the next
-          apply.
-        steps:
-          - retype: self
-            to: aws_iam_role_policy_attachment
-          - remove: self.name
-          - set: self.role
-            to: self.roles[0]
-          - remove: self.roles
-  - argument: users
-    other:
-      resources: self
-      same:
-        other.policy_arn: self.policy_arn
-    when: >-
-      differs(concat(self.roles), concat(other.roles)) || differs(concat(self.users), concat(other.users))
-      || differs(concat(self.groups), concat(other.groups))
-    fixes:
-      - title: Use aws_iam_user_policy_attachment
-        when: length(self.users) == 1 && !isset(self.roles) && !isset(self.groups)
-        unsafe: >-
-          Destroying the old resource detaches the policy, so remove it from the state before the next
-          apply.
-        steps:
-          - retype: self
-            to: aws_iam_user_policy_attachment
-          - remove: self.name
-          - set: self.user
-            to: self.users[0]
-          - remove: self.users
-  - argument: groups
-    other:
-      resources: self
-      same:
-        other.policy_arn: self.policy_arn
-    when: >-
-      differs(concat(self.roles), concat(other.roles)) || differs(concat(self.users), concat(other.users))
-      || differs(concat(self.groups), concat(other.groups))
-    fixes:
-      - title: Use aws_iam_group_policy_attachment
-        when: length(self.groups) == 1 && !isset(self.roles) && !isset(self.users)
-        unsafe: >-
-          Destroying the old resource detaches the policy, so remove it from the state before the next
-          apply.
-        steps:
-          - retype: self
-            to: aws_iam_group_policy_attachment
-          - remove: self.name
-          - set: self.group
-            to: self.groups[0]
-          - remove: self.groups
-  - argument: roles
-    presence: any
-    other:
-      resources: aws_iam_role_policy_attachment
-      same:
-        other.policy_arn: self.policy_arn
-    when: lacks(value, other.role)
-    fixes:
-      - title: Use aws_iam_role_policy_attachment
-        when: length(self.roles) == 1 && !isset(self.users) && !isset(self.groups)
-        unsafe: >-
-          Destroying the old resource detaches the policy, so remove it from the state before the next
-          apply.
-        steps:
-          - retype: self
-            to: aws_iam_role_policy_attachment
-          - remove: self.name
-          - set: self.role
-            to: self.roles[0]
-          - remove: self.roles
-      - title: Use aws_iam_user_policy_attachment
-        when: length(self.users) == 1 && !isset(self.roles) && !isset(self.groups)
-        unsafe: >-
-          Destroying the old resource detaches the policy, so remove it from the state before the next
-          apply.
-        steps:
-          - retype: self
-            to: aws_iam_user_policy_attachment
-          - remove: self.name
-          - set: self.user
-            to: self.users[0]
-          - remove: self.users
-      - title: Use aws_iam_group_policy_attachment
-        when: length(self.groups) == 1 && !isset(self.roles) && !isset(self.users)
-        unsafe: >-
-          Destroying the old resource detaches the policy, so remove it from the state before the next
-          apply.
-        steps:
-          - retype: self
-            to: aws_iam_group_policy_attachment
-          - remove: self.name
-          - set: self.group
-            to: self.groups[0]
-          - remove: self.groups
-  - argument: users
-    presence: any
-    other:
-      resources: aws_iam_user_policy_attachment
-      same:
-        other.policy_arn: self.policy_arn
-    when: lacks(value, other.user)
-    fixes:
-      - title: Use aws_iam_role_policy_attachment
-        when: length(self.roles) == 1 && !isset(self.users) && !isset(self.groups)
-        unsafe: >-
-          Destroying the old resource detaches the policy, so remove it from the state before the next
-          apply.
-        steps:
-          - retype: self
-            to: aws_iam_role_policy_attachment
-          - remove: self.name
-          - set: self.role
-            to: self.roles[0]
-          - remove: self.roles
-      - title: Use aws_iam_user_policy_attachment
-        when: length(self.users) == 1 && !isset(self.roles) && !isset(self.groups)
-        unsafe: >-
-          Destroying the old resource detaches the policy, so remove it from the state before the next
-          apply.
-        steps:
-          - retype: self
-            to: aws_iam_user_policy_attachment
-          - remove: self.name
-          - set: self.user
-            to: self.users[0]
-          - remove: self.users
-      - title: Use aws_iam_group_policy_attachment
-        when: length(self.groups) == 1 && !isset(self.roles) && !isset(self.users)
-        unsafe: >-
-          Destroying the old resource detaches the policy, so remove it from the state before the next
-          apply.
-        steps:
-          - retype: self
-            to: aws_iam_group_policy_attachment
-          - remove: self.name
-          - set: self.group
-            to: self.groups[0]
-          - remove: self.groups
-  - argument: groups
-    presence: any
-    other:
-      resources: aws_iam_group_policy_attachment
-      same:
-        other.policy_arn: self.policy_arn
-    when: lacks(value, other.group)
-    fixes:
-      - title: Use aws_iam_role_policy_attachment
-        when: length(self.roles) == 1 && !isset(self.users) && !isset(self.groups)
-        unsafe: >-
-          Destroying the old resource detaches the policy, so remove it from the state before the next
-          apply.
-        steps:
-          - retype: self
-            to: aws_iam_role_policy_attachment
-          - remove: self.name
-          - set: self.role
-            to: self.roles[0]
-          - remove: self.roles
-      - title: Use aws_iam_user_policy_attachment
-        when: length(self.users) == 1 && !isset(self.roles) && !isset(self.groups)
-        unsafe: >-
-          Destroying the old resource detaches the policy, so remove it from the state before the next
-          apply.
-        steps:
-          - retype: self
-            to: aws_iam_user_policy_attachment
-          - remove: self.name
-          - set: self.user
-            to: self.users[0]
-          - remove: self.users
-      - title: Use aws_iam_group_policy_attachment
-        when: length(self.groups) == 1 && !isset(self.roles) && !isset(self.users)
-        unsafe: >-
-          Destroying the old resource detaches the policy, so remove it from the state before the next
-          apply.
-        steps:
-          - retype: self
-            to: aws_iam_group_policy_attachment
-          - remove: self.name
-          - set: self.group
-            to: self.groups[0]
-          - remove: self.groups
+    let:
+      lists_differ(kind): differs(concat(self[kind]), concat(other[kind]))
+    when: lists_differ("roles") || lists_differ("users") || lists_differ("groups")
+    columns: [argument]
+    rows: [[roles], [users], [groups]]
+  - presence: any
+    when: lacks(value, other[holder])
+    columns: [argument, holder, other]
+    rows:
+      - [roles, role, { resources: aws_iam_role_policy_attachment, same: { other.policy_arn: self.policy_arn } }]
+      - [users, user, { resources: aws_iam_user_policy_attachment, same: { other.policy_arn: self.policy_arn } }]
+      - [groups, group, { resources: aws_iam_group_policy_attachment, same: { other.policy_arn: self.policy_arn } }]
   - argument: roles
     presence: any
     other:
@@ -210,43 +62,6 @@ cases:
       same: {}
     when: >-
       anytrue([for arn in other.managed_policy_arns : same(arn, self.policy_arn)]) && lacks(value, other_ref.name)
-    fixes:
-      - title: Use aws_iam_role_policy_attachment
-        when: length(self.roles) == 1 && !isset(self.users) && !isset(self.groups)
-        unsafe: >-
-          Destroying the old resource detaches the policy, so remove it from the state before the next
-          apply.
-        steps:
-          - retype: self
-            to: aws_iam_role_policy_attachment
-          - remove: self.name
-          - set: self.role
-            to: self.roles[0]
-          - remove: self.roles
-      - title: Use aws_iam_user_policy_attachment
-        when: length(self.users) == 1 && !isset(self.roles) && !isset(self.groups)
-        unsafe: >-
-          Destroying the old resource detaches the policy, so remove it from the state before the next
-          apply.
-        steps:
-          - retype: self
-            to: aws_iam_user_policy_attachment
-          - remove: self.name
-          - set: self.user
-            to: self.users[0]
-          - remove: self.users
-      - title: Use aws_iam_group_policy_attachment
-        when: length(self.groups) == 1 && !isset(self.roles) && !isset(self.users)
-        unsafe: >-
-          Destroying the old resource detaches the policy, so remove it from the state before the next
-          apply.
-        steps:
-          - retype: self
-            to: aws_iam_group_policy_attachment
-          - remove: self.name
-          - set: self.group
-            to: self.groups[0]
-          - remove: self.groups
 explanation: >-
   aws_iam_policy_attachment lists every role, user and group that has the policy, and detaches it from
   all others. The attachment resources for one role, user or group do not.

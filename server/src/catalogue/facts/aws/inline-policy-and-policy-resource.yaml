@@ -4,98 +4,30 @@ effect: update
 message: >-
   ${address} and ${other_address} will overwrite each other at every apply: both set the whole ${argument},
   and they disagree. Keep one, with all statements in it.
-cases:
-  - resources: aws_sns_topic
-    argument: policy
-    other:
-      resources: aws_sns_topic_policy
-      same:
-        other.arn: ref.arn
-    when: >-
-      !same(value, "") && differs(self.policy, other.policy) && !same(jsondecode(self.policy), jsondecode(other.policy))
-  - resources: aws_s3_bucket
-    argument: policy
-    other:
-      resources: aws_s3_bucket_policy
-      same:
-        other.bucket: ref.bucket
-    when: >-
-      !same(value, "") && differs(self.policy, other.policy) && !same(jsondecode(self.policy), jsondecode(other.policy))
-  - resources: aws_sqs_queue
-    argument: policy
-    other:
-      resources: aws_sqs_queue_policy
-      same:
-        other.queue_url: ref.id
-    when: >-
-      !same(value, "") && differs(self.policy, other.policy) && !same(jsondecode(self.policy), jsondecode(other.policy))
-  - resources: aws_kms_key
-    argument: policy
-    other:
-      resources: aws_kms_key_policy
-      same:
-        other.key_id: [ref.id, ref.arn]
-    when: >-
-      !same(value, "") && differs(self.policy, other.policy) && !same(jsondecode(self.policy), jsondecode(other.policy))
-  - resources: aws_secretsmanager_secret
-    argument: policy
-    other:
-      resources: aws_secretsmanager_secret_policy
-      same:
-        other.secret_arn: ref.arn
-    when: >-
-      !same(value, "") && differs(self.policy, other.policy) && !same(jsondecode(self.policy), jsondecode(other.policy))
-  - resources: aws_api_gateway_rest_api
-    argument: policy
-    other:
-      resources: aws_api_gateway_rest_api_policy
-      same:
-        other.rest_api_id: ref.id
-    when: >-
-      !same(value, "") && differs(self.policy, other.policy) && !same(jsondecode(self.policy), jsondecode(other.policy))
-  - resources: aws_vpc_endpoint
-    argument: policy
-    other:
-      resources: aws_vpc_endpoint_policy
-      same:
-        other.vpc_endpoint_id: ref.id
-    when: >-
-      !same(value, "") && differs(self.policy, other.policy) && !same(jsondecode(self.policy), jsondecode(other.policy))
-  - resources: aws_opensearch_domain
-    argument: access_policies
-    other:
-      resources: aws_opensearch_domain_policy
-      same:
-        other.domain_name: ref.domain_name
-    when: >-
-      !same(value, "") && differs(self.access_policies, other.access_policies) && !same(jsondecode(self.access_policies),
-      jsondecode(other.access_policies))
-  - resources: aws_elasticsearch_domain
-    argument: access_policies
-    other:
-      resources: aws_elasticsearch_domain_policy
-      same:
-        other.domain_name: ref.domain_name
-    when: >-
-      !same(value, "") && differs(self.access_policies, other.access_policies) && !same(jsondecode(self.access_policies),
-      jsondecode(other.access_policies))
-  - resources: aws_s3_access_point
-    argument: policy
-    other:
-      resources: aws_s3control_access_point_policy
-      same:
-        other.access_point_arn: ref.arn
-    when: >-
-      !same(value, "") && differs(self.policy, other.policy) && !same(jsondecode(self.policy), jsondecode(other.policy))
-  - resources: aws_sqs_queue
-    argument: redrive_policy
-    other:
-      resources: aws_sqs_queue_redrive_policy
-      same:
-        other.queue_url: ref.id
-    when: >-
-      !same(value, "") && differs(self.redrive_policy, other.redrive_policy) && !same(jsondecode(self.redrive_policy),
-      jsondecode(other.redrive_policy))
+when: '!same(value, "") && differs(value, other[key]) && !same(jsondecode(value), jsondecode(other[key]))'
+columns: [resources, argument, other]
+rows:
+  - [aws_sns_topic, policy, { resources: aws_sns_topic_policy, same: { other.arn: ref.arn } }]
+  - [aws_s3_bucket, policy, { resources: aws_s3_bucket_policy, same: { other.bucket: ref.bucket } }]
+  - [aws_sqs_queue, policy, { resources: aws_sqs_queue_policy, same: { other.queue_url: ref.id } }]
+  - [aws_kms_key, policy, { resources: aws_kms_key_policy, same: { other.key_id: [ref.id, ref.arn] } }]
+  - - aws_secretsmanager_secret
+    - policy
+    - { resources: aws_secretsmanager_secret_policy, same: { other.secret_arn: ref.arn } }
+  - - aws_api_gateway_rest_api
+    - policy
+    - { resources: aws_api_gateway_rest_api_policy, same: { other.rest_api_id: ref.id } }
+  - [aws_vpc_endpoint, policy, { resources: aws_vpc_endpoint_policy, same: { other.vpc_endpoint_id: ref.id } }]
+  - - aws_opensearch_domain
+    - access_policies
+    - { resources: aws_opensearch_domain_policy, same: { other.domain_name: ref.domain_name } }
+  - - aws_elasticsearch_domain
+    - access_policies
+    - { resources: aws_elasticsearch_domain_policy, same: { other.domain_name: ref.domain_name } }
+  - - aws_s3_access_point
+    - policy
+    - { resources: aws_s3control_access_point_policy, same: { other.access_point_arn: ref.arn } }
+  - [aws_sqs_queue, redrive_policy, { resources: aws_sqs_queue_redrive_policy, same: { other.queue_url: ref.id } }]
 explanation: >-
   The inline argument and the standalone resource write the same document, and neither adds to the other.
   With the argument left out, the standalone resource alone decides.

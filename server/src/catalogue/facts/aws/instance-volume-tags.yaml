@@ -6,10 +6,14 @@ other:
   resources: aws_volume_attachment
   same:
     other.instance_id: ref.id
-when: >-
-  length(value) > 0 && anytrue([for name, tag in target(other.volume_id).tags : (lacks(keys(value), name) ||
-  differs(value[name], tag)) && !ignored(target(other.volume_id), "tags", name) && lacks(provider.ignore_tags.keys, name)
-  && !anytrue([for prefix in provider.ignore_tags.key_prefixes : startswith(name, prefix)])])
+let:
+  volume: target(other.volume_id)
+  provider_manages(name): >-
+    lacks(provider.ignore_tags.keys, name) &&
+    !anytrue([for prefix in provider.ignore_tags.key_prefixes : startswith(name, prefix)])
+  contested(name, tag): >-
+    (lacks(keys(value), name) || differs(value[name], tag)) && !ignored(volume, "tags", name) && provider_manages(name)
+when: 'length(value) > 0 && anytrue([for name, tag in volume.tags : contested(name, tag)])'
 effect: update
 message: >-
   The tags of the volume in ${other_address} will change back and forth at every apply: volume_tags covers

@@ -4,46 +4,24 @@ effect: replace
 message: >-
   ${address} will be replaced at every apply: AWS reads ${key} back as the ARN of the key, and this is
   an id or alias. Use the arn of the key, or the target_key_arn of the alias.
+let:
+  refers_to(pattern): sketch(value) == "…" && length(references(value)) == 1 && matches(references(value)[0], pattern)
+  is_id: >-
+    matches(value, "^(mrk-[0-9a-f]{32}|[0-9a-f]{8}-[0-9a-f-]{27})$") ||
+    refers_to("^aws_kms_key\\.(key_)?id$|^data\\.aws_kms_key\\.id$|aws_kms_alias\\.target_key_id$")
+  is_alias: matches(sketch(value), "^(arn:.*:)?alias/") || refers_to("aws_kms_alias\\.(arn|id|name)$")
+sample: alias/app
 cases:
-  - resources: [aws_instance, aws_spot_instance_request]
-    argument: root_block_device.kms_key_id
-    when: >-
-      matches(value, "^(mrk-[0-9a-f]{32}|[0-9a-f]{8}-[0-9a-f-]{27})$") || (sketch(value) == "…" && length(references(value))
-      == 1 && matches(references(value)[0], "^aws_kms_key\\.(key_)?id$|^data\\.aws_kms_key\\.id$|aws_kms_alias\\.target_key_id$"))
-      || matches(sketch(value), "^(arn:.*:)?alias/") || (sketch(value) == "…" && length(references(value))
-      == 1 && matches(references(value)[0], "aws_kms_alias\\.(arn|id|name)$"))
-  - resources: [aws_instance, aws_spot_instance_request]
-    argument: ebs_block_device.kms_key_id
-    when: >-
-      matches(value, "^(mrk-[0-9a-f]{32}|[0-9a-f]{8}-[0-9a-f-]{27})$") || (sketch(value) == "…" && length(references(value))
-      == 1 && matches(references(value)[0], "^aws_kms_key\\.(key_)?id$|^data\\.aws_kms_key\\.id$|aws_kms_alias\\.target_key_id$"))
-      || matches(sketch(value), "^(arn:.*:)?alias/") || (sketch(value) == "…" && length(references(value))
-      == 1 && matches(references(value)[0], "aws_kms_alias\\.(arn|id|name)$"))
-    changes: [ebs_block_device]
-  - resources: aws_ecr_repository
-    argument: encryption_configuration.kms_key
-    when: >-
-      matches(value, "^(mrk-[0-9a-f]{32}|[0-9a-f]{8}-[0-9a-f-]{27})$") || (sketch(value) == "…" && length(references(value))
-      == 1 && matches(references(value)[0], "^aws_kms_key\\.(key_)?id$|^data\\.aws_kms_key\\.id$|aws_kms_alias\\.target_key_id$"))
-      || matches(sketch(value), "^(arn:.*:)?alias/") || (sketch(value) == "…" && length(references(value))
-      == 1 && matches(references(value)[0], "aws_kms_alias\\.(arn|id|name)$"))
-  - resources: aws_elasticache_replication_group
+  - when: is_id || is_alias
+    columns: [resources, argument, changes]
+    rows:
+      - [[aws_instance, aws_spot_instance_request], root_block_device.kms_key_id]
+      - [[aws_instance, aws_spot_instance_request], ebs_block_device.kms_key_id, [ebs_block_device]]
+      - [aws_ecr_repository, encryption_configuration.kms_key]
+      - [aws_elasticache_replication_group, kms_key_id]
+  - resources: [aws_db_instance, aws_rds_cluster, aws_docdb_cluster, aws_ebs_volume, aws_efs_file_system]
     argument: kms_key_id
-    when: >-
-      matches(value, "^(mrk-[0-9a-f]{32}|[0-9a-f]{8}-[0-9a-f-]{27})$") || (sketch(value) == "…" && length(references(value))
-      == 1 && matches(references(value)[0], "^aws_kms_key\\.(key_)?id$|^data\\.aws_kms_key\\.id$|aws_kms_alias\\.target_key_id$"))
-      || matches(sketch(value), "^(arn:.*:)?alias/") || (sketch(value) == "…" && length(references(value))
-      == 1 && matches(references(value)[0], "aws_kms_alias\\.(arn|id|name)$"))
-  - resources:
-      - aws_db_instance
-      - aws_rds_cluster
-      - aws_docdb_cluster
-      - aws_ebs_volume
-      - aws_efs_file_system
-    argument: kms_key_id
-    when: >-
-      matches(sketch(value), "^(arn:.*:)?alias/") || (sketch(value) == "…" && length(references(value))
-      == 1 && matches(references(value)[0], "aws_kms_alias\\.(arn|id|name)$"))
+    when: is_alias
 explanation: >-
   These services accept any name for a key but return its ARN. The provider compares the two as text,
   and a changed key forces a new resource, with the loss of its data.

@@ -4,9 +4,14 @@ resources: aws_lambda_function
 argument: source_code_hash
 versions:
   fixed: 5.51.0
-when: >-
-  matches(value, "^[0-9a-f]{32,}$") || (sketch(value) == "…" && length(references(value)) == 1 && matches(references(value)[0],
-  "^(file(md5|sha1|sha256|sha512|base64sha512)\\(\\)|(data\\.)?archive_file\\.output_(md5|sha|sha256|sha512|base64sha512)|(data\\.)?aws_s3_(bucket_)?object\\.(etag|version_id))$"))
+let:
+  refers_to(pattern): sketch(value) == "…" && length(references(value)) == 1 && matches(references(value)[0], pattern)
+  is_hexadecimal: matches(value, "^[0-9a-f]{32,}$")
+  is_other_digest: >-
+    refers_to("^file(md5|sha1|sha256|sha512|base64sha512)\\(\\)$") ||
+    refers_to("^(data\\.)?archive_file\\.output_(md5|sha|sha256|sha512|base64sha512)$")
+  is_object_version: refers_to("^(data\\.)?aws_s3_(bucket_)?object\\.(etag|version_id)$")
+when: is_hexadecimal || is_other_digest || is_object_version
 effect: update
 message: >-
   The code will be uploaded at every apply: ${version} compares source_code_hash with the base64 SHA-256

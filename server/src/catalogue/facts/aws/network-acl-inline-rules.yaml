@@ -9,109 +9,38 @@ effect: update
 message: >-
   The rule of ${other_address} will be deleted and added again on alternate applies: ${address} takes
   its inline ${argument} rules as the whole list. Declare all rules of this direction in one way.
+let:
+  same_direction: (other.egress == true) == (key == "egress")
+when: 'same_direction && lacks([for rule in value : rule.rule_no], other.rule_number)'
+fixes:
+  - title: Move ${other_address} into the ACL
+    unsafe: >-
+      It takes the other resource out of the state with a removed block, which needs Terraform or OpenTofu 1.7.
+    steps:
+      - addBlock: value
+        with:
+          rule_no: other.rule_number
+          action: other.rule_action
+          protocol: other.protocol
+          cidr_block: other.cidr_block
+          ipv6_cidr_block: other.ipv6_cidr_block
+          from_port: coalesce(other.from_port, 0)
+          to_port: coalesce(other.to_port, 0)
+          icmp_type: other.icmp_type
+          icmp_code: other.icmp_code
+      - forget: other
+  - ignore
+columns: [argument]
 cases:
   - resources: aws_network_acl
-    argument: ingress
-    when: >-
-      other.egress != true && lacks([for rule in self.ingress : rule.rule_no], other.rule_number)
-    fixes:
-      - title: Move ${other_address} into the ACL
-        unsafe: >-
-          It takes the other resource out of the state with a removed block, which needs Terraform or
-          OpenTofu 1.7.
-        steps:
-          - addBlock: self.ingress
-            with:
-              rule_no: other.rule_number
-              action: other.rule_action
-              protocol: other.protocol
-              cidr_block: other.cidr_block
-              ipv6_cidr_block: other.ipv6_cidr_block
-              from_port: coalesce(other.from_port, 0)
-              to_port: coalesce(other.to_port, 0)
-              icmp_type: other.icmp_type
-              icmp_code: other.icmp_code
-          - forget: other
-      - ignore
-  - resources: aws_network_acl
-    argument: egress
-    when: >-
-      other.egress == true && lacks([for rule in self.egress : rule.rule_no], other.rule_number)
-    fixes:
-      - title: Move ${other_address} into the ACL
-        unsafe: >-
-          It takes the other resource out of the state with a removed block, which needs Terraform or
-          OpenTofu 1.7.
-        steps:
-          - addBlock: self.egress
-            with:
-              rule_no: other.rule_number
-              action: other.rule_action
-              protocol: other.protocol
-              cidr_block: other.cidr_block
-              ipv6_cidr_block: other.ipv6_cidr_block
-              from_port: coalesce(other.from_port, 0)
-              to_port: coalesce(other.to_port, 0)
-              icmp_type: other.icmp_type
-              icmp_code: other.icmp_code
-          - forget: other
-      - ignore
+    rows: [[ingress], [egress]]
   - resources: aws_default_network_acl
-    argument: ingress
     presence: any
     other:
       resources: aws_network_acl_rule
       same:
         other.network_acl_id: [ref.id, self.default_network_acl_id]
-    when: >-
-      other.egress != true && lacks([for rule in self.ingress : rule.rule_no], other.rule_number)
-    fixes:
-      - title: Move ${other_address} into the ACL
-        unsafe: >-
-          It takes the other resource out of the state with a removed block, which needs Terraform or
-          OpenTofu 1.7.
-        steps:
-          - addBlock: self.ingress
-            with:
-              rule_no: other.rule_number
-              action: other.rule_action
-              protocol: other.protocol
-              cidr_block: other.cidr_block
-              ipv6_cidr_block: other.ipv6_cidr_block
-              from_port: coalesce(other.from_port, 0)
-              to_port: coalesce(other.to_port, 0)
-              icmp_type: other.icmp_type
-              icmp_code: other.icmp_code
-          - forget: other
-      - ignore
-  - resources: aws_default_network_acl
-    argument: egress
-    presence: any
-    other:
-      resources: aws_network_acl_rule
-      same:
-        other.network_acl_id: [ref.id, self.default_network_acl_id]
-    when: >-
-      other.egress == true && lacks([for rule in self.egress : rule.rule_no], other.rule_number)
-    fixes:
-      - title: Move ${other_address} into the ACL
-        unsafe: >-
-          It takes the other resource out of the state with a removed block, which needs Terraform or
-          OpenTofu 1.7.
-        steps:
-          - addBlock: self.egress
-            with:
-              rule_no: other.rule_number
-              action: other.rule_action
-              protocol: other.protocol
-              cidr_block: other.cidr_block
-              ipv6_cidr_block: other.ipv6_cidr_block
-              from_port: coalesce(other.from_port, 0)
-              to_port: coalesce(other.to_port, 0)
-              icmp_type: other.icmp_type
-              icmp_code: other.icmp_code
-          - forget: other
-      - ignore
+    rows: [[ingress], [egress]]
 explanation: >-
   An ACL with inline rules for a direction deletes every other rule of that direction. aws_default_network_acl
   does so even when it has no inline rules.

@@ -2,9 +2,11 @@ title: RDS fills the zones of a cluster up to three
 check: platform
 resources: [aws_rds_cluster, aws_docdb_cluster]
 argument: availability_zones
-when: >-
-  length(value) > 0 && length(value) < 3 && !same(self.region, "us-west-1") && !same(provider.region, "us-west-1") &&
-  !anytrue([for zone in value : same(startswith(zone, "us-west-1"), true)])
+let:
+  in_two_zone_region: >-
+    same(self.region, "us-west-1") || same(provider.region, "us-west-1") ||
+    anytrue([for zone in value : same(startswith(zone, "us-west-1"), true)])
+when: length(value) > 0 && length(value) < 3 && !in_two_zone_region
 effect: replace
 message: >-
   The cluster will be replaced at every apply: AWS spreads its storage over three zones, and availability_zones

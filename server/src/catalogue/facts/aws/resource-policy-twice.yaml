@@ -4,79 +4,22 @@ effect: update
 message: >-
   ${address} and ${other_address} will overwrite each other at every apply: their target has one policy,
   and each replaces all of it. Merge the two documents into one resource.
-cases:
-  - resources: aws_sns_topic_policy
-    argument: policy
-    other:
-      resources: self
-      same:
-        other.arn: self.arn
-    when: >-
-      differs(self.policy, other.policy) && !same(jsondecode(self.policy), jsondecode(other.policy))
-  - resources: aws_s3_bucket_policy
-    argument: policy
-    other:
-      resources: self
-      same:
-        other.bucket: self.bucket
-    when: >-
-      differs(self.policy, other.policy) && !same(jsondecode(self.policy), jsondecode(other.policy))
-  - resources: aws_sqs_queue_policy
-    argument: policy
-    other:
-      resources: self
-      same:
-        other.queue_url: self.queue_url
-    when: >-
-      differs(self.policy, other.policy) && !same(jsondecode(self.policy), jsondecode(other.policy))
-  - resources: aws_kms_key_policy
-    argument: policy
-    other:
-      resources: self
-      same:
-        other.key_id: self.key_id
-    when: >-
-      differs(self.policy, other.policy) && !same(jsondecode(self.policy), jsondecode(other.policy))
-  - resources: aws_secretsmanager_secret_policy
-    argument: policy
-    other:
-      resources: self
-      same:
-        other.secret_arn: self.secret_arn
-    when: >-
-      differs(self.policy, other.policy) && !same(jsondecode(self.policy), jsondecode(other.policy))
-  - resources: [aws_ecr_repository_policy, aws_ecr_lifecycle_policy]
-    argument: policy
-    other:
-      resources: self
-      same:
-        other.repository: self.repository
-    when: >-
-      differs(self.policy, other.policy) && !same(jsondecode(self.policy), jsondecode(other.policy))
-  - resources: aws_efs_file_system_policy
-    argument: policy
-    other:
-      resources: self
-      same:
-        other.file_system_id: self.file_system_id
-    when: >-
-      differs(self.policy, other.policy) && !same(jsondecode(self.policy), jsondecode(other.policy))
-  - resources: aws_cloudwatch_event_bus_policy
-    argument: policy
-    other:
-      resources: self
-      same:
-        other.event_bus_name: self.event_bus_name
-    when: >-
-      differs(self.policy, other.policy) && !same(jsondecode(self.policy), jsondecode(other.policy))
-  - resources: aws_ssoadmin_permission_set_inline_policy
-    argument: inline_policy
-    other:
-      resources: self
-      same:
-        other.permission_set_arn: self.permission_set_arn
-    when: >-
-      differs(self.inline_policy, other.inline_policy) && !same(jsondecode(self.inline_policy), jsondecode(other.inline_policy))
+other:
+  resources: self
+  same:
+    other[attached_by]: self[attached_by]
+when: differs(value, other[key]) && !same(jsondecode(value), jsondecode(other[key]))
+columns: [resources, argument, attached_by]
+rows:
+  - [aws_sns_topic_policy, policy, arn]
+  - [aws_s3_bucket_policy, policy, bucket]
+  - [aws_sqs_queue_policy, policy, queue_url]
+  - [aws_kms_key_policy, policy, key_id]
+  - [aws_secretsmanager_secret_policy, policy, secret_arn]
+  - [[aws_ecr_repository_policy, aws_ecr_lifecycle_policy], policy, repository]
+  - [aws_efs_file_system_policy, policy, file_system_id]
+  - [aws_cloudwatch_event_bus_policy, policy, event_bus_name]
+  - [aws_ssoadmin_permission_set_inline_policy, inline_policy, permission_set_arn]
 explanation: >-
   These resources set the whole policy rather than add to it, so only one of them is in force at a time.
   source_policy_documents of aws_iam_policy_document merges several documents.

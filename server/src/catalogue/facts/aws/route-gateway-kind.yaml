@@ -3,54 +3,40 @@ check: platform
 resources: [aws_route, aws_route_table, aws_default_route_table]
 argument: [gateway_id, route.gateway_id]
 effect: update
-cases:
-  - when: >-
-      matches(value, "^nat-") || contains([["aws_nat_gateway.id"], ["data.aws_nat_gateway.id"]], references(value))
-    message: >-
-      The route will be rewritten at every apply: AWS accepts a NAT gateway in gateway_id, but returns
-      it as nat_gateway_id. Use that argument.
-    fixes:
-      - title: Use nat_gateway_id
+when: matches(value, "^${prefix}-") || contains([["${gateway}.id"], ["data.${gateway}.id"]], references(value))
+message: >-
+  The route will be rewritten at every apply: AWS accepts ${kind} in gateway_id, but returns it as ${returned_as}. Use
+  that argument.
+columns: [prefix, gateway, kind, returned_as, fixes]
+rows:
+  - - nat
+    - aws_nat_gateway
+    - a NAT gateway
+    - nat_gateway_id
+    - - title: Use nat_gateway_id
         safe: true
-        steps:
-          - rename: value
-            to: nat_gateway_id
-  - when: >-
-      matches(value, "^eigw-") || contains([["aws_egress_only_internet_gateway.id"], ["data.aws_egress_only_internet_gateway.id"]],
-      references(value))
-    message: >-
-      The route will be rewritten at every apply: AWS accepts an egress-only gateway in gateway_id, but
-      returns it as egress_only_gateway_id. Use that argument.
-    fixes:
-      - title: Use egress_only_gateway_id
+        steps: [{ rename: value, to: nat_gateway_id }]
+  - - eigw
+    - aws_egress_only_internet_gateway
+    - an egress-only gateway
+    - egress_only_gateway_id
+    - - title: Use egress_only_gateway_id
         safe: true
-        steps:
-          - rename: value
-            to: egress_only_gateway_id
-  - when: >-
-      matches(value, "^tgw-") || contains([["aws_ec2_transit_gateway.id"], ["data.aws_ec2_transit_gateway.id"]],
-      references(value))
-    message: >-
-      The route will be rewritten at every apply: AWS accepts a transit gateway in gateway_id, but returns
-      it as transit_gateway_id. Use that argument.
-    fixes:
-      - title: Use transit_gateway_id
+        steps: [{ rename: value, to: egress_only_gateway_id }]
+  - - tgw
+    - aws_ec2_transit_gateway
+    - a transit gateway
+    - transit_gateway_id
+    - - title: Use transit_gateway_id
         safe: true
-        steps:
-          - rename: value
-            to: transit_gateway_id
-  - when: >-
-      matches(value, "^pcx-") || contains([["aws_vpc_peering_connection.id"], ["data.aws_vpc_peering_connection.id"]],
-      references(value))
-    message: >-
-      The route will be rewritten at every apply: AWS accepts a peering connection in gateway_id, but
-      returns it as vpc_peering_connection_id. Use that argument.
-    fixes:
-      - title: Use vpc_peering_connection_id
+        steps: [{ rename: value, to: transit_gateway_id }]
+  - - pcx
+    - aws_vpc_peering_connection
+    - a peering connection
+    - vpc_peering_connection_id
+    - - title: Use vpc_peering_connection_id
         safe: true
-        steps:
-          - rename: value
-            to: vpc_peering_connection_id
+        steps: [{ rename: value, to: vpc_peering_connection_id }]
 explanation: >-
   gateway_id is for internet and virtual private gateways. AWS takes other targets there too, but reports
   each under its own argument, so the route never matches.

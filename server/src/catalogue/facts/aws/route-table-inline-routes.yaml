@@ -6,10 +6,11 @@ other:
   resources: aws_route
   same:
     other.route_table_id: [ref.id, self.default_route_table_id]
-when: >-
-  isset(other.route_table_id) && !anytrue([for route in self.route : same(coalesce(route.cidr_block, route.ipv6_cidr_block,
-  route.destination_prefix_list_id), coalesce(other.destination_cidr_block, other.destination_ipv6_cidr_block,
-  other.destination_prefix_list_id))])
+let:
+  destination_of(route): coalesce(route.cidr_block, route.ipv6_cidr_block, route.destination_prefix_list_id)
+  destination: coalesce(other.destination_cidr_block, other.destination_ipv6_cidr_block, other.destination_prefix_list_id)
+  listed: 'anytrue([for route in self.route : same(destination_of(route), destination)])'
+when: isset(other.route_table_id) && !listed
 once: true
 effect: update
 message: >-

@@ -12,10 +12,10 @@ cases:
       resources: aws_s3_bucket_cors_configuration
       same:
         other.bucket: ref.bucket
-    when: >-
-      differs(flatten([for rule in self.cors_rule : rule.allowed_methods]), flatten([for rule in other.cors_rule
-      : rule.allowed_methods])) || differs(flatten([for rule in self.cors_rule : rule.allowed_origins]),
-      flatten([for rule in other.cors_rule : rule.allowed_origins])) || length(self.cors_rule) != length(other.cors_rule)
+    let:
+      allowed(resource, name): 'flatten([for rule in resource.cors_rule : rule[name]])'
+      differ_in(name): differs(allowed(self, name), allowed(other, name))
+    when: differ_in("allowed_methods") || differ_in("allowed_origins") || length(self.cors_rule) != length(other.cors_rule)
   - argument: versioning
     other:
       resources: aws_s3_bucket_versioning
@@ -27,18 +27,21 @@ cases:
       resources: aws_s3_bucket_server_side_encryption_configuration
       same:
         other.bucket: ref.bucket
-    when: >-
-      differs(value.rule.apply_server_side_encryption_by_default.sse_algorithm, other.rule.apply_server_side_encryption_by_default.sse_algorithm)
-      || differs(value.rule.apply_server_side_encryption_by_default.kms_master_key_id, other.rule.apply_server_side_encryption_by_default.kms_master_key_id)
+    let:
+      mine: value.rule.apply_server_side_encryption_by_default
+      theirs: other.rule.apply_server_side_encryption_by_default
+    when: differs(mine.sse_algorithm, theirs.sse_algorithm) || differs(mine.kms_master_key_id, theirs.kms_master_key_id)
   - argument: lifecycle_rule
     other:
       resources: aws_s3_bucket_lifecycle_configuration
       same:
         other.bucket: ref.bucket
+    let:
+      ids_differ: 'anytrue([for rule in self.lifecycle_rule : rule.id != null && lacks(other.rule[*].id, rule.id)])'
+      expiries(rules): '[for rule in rules : rule.expiration.days]'
     when: >-
-      length(self.lifecycle_rule) != length(other.rule) || anytrue([for rule in self.lifecycle_rule :
-      rule.id != null && lacks(other.rule[*].id, rule.id)]) || differs([for rule in self.lifecycle_rule
-      : rule.expiration.days], [for rule in other.rule : rule.expiration.days])
+      length(self.lifecycle_rule) != length(other.rule) || ids_differ ||
+      differs(expiries(self.lifecycle_rule), expiries(other.rule))
   - argument: logging
     other:
       resources: aws_s3_bucket_logging

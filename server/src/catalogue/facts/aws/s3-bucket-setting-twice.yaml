@@ -12,10 +12,10 @@ message: >-
 cases:
   - resources: aws_s3_bucket_cors_configuration
     argument: cors_rule
-    when: >-
-      differs(flatten([for rule in self.cors_rule : rule.allowed_methods]), flatten([for rule in other.cors_rule
-      : rule.allowed_methods])) || differs(flatten([for rule in self.cors_rule : rule.allowed_origins]),
-      flatten([for rule in other.cors_rule : rule.allowed_origins])) || length(self.cors_rule) != length(other.cors_rule)
+    let:
+      allowed(resource, name): 'flatten([for rule in resource.cors_rule : rule[name]])'
+      differ_in(name): differs(allowed(self, name), allowed(other, name))
+    when: differ_in("allowed_methods") || differ_in("allowed_origins") || length(self.cors_rule) != length(other.cors_rule)
     fixes:
       - title: Move the rules of ${other_address} here
         unsafe: >-
@@ -43,9 +43,10 @@ cases:
       differs([for rule in self.rule : rule.destination.bucket], [for rule in other.rule : rule.destination.bucket])
   - resources: aws_s3_bucket_server_side_encryption_configuration
     argument: rule
-    when: >-
-      differs(self.rule.apply_server_side_encryption_by_default.sse_algorithm, other.rule.apply_server_side_encryption_by_default.sse_algorithm)
-      || differs(self.rule.apply_server_side_encryption_by_default.kms_master_key_id, other.rule.apply_server_side_encryption_by_default.kms_master_key_id)
+    let:
+      mine: self.rule.apply_server_side_encryption_by_default
+      theirs: other.rule.apply_server_side_encryption_by_default
+    when: differs(mine.sse_algorithm, theirs.sse_algorithm) || differs(mine.kms_master_key_id, theirs.kms_master_key_id)
   - resources: aws_s3_bucket_versioning
     argument: versioning_configuration
     when: differs(self.versioning_configuration.status, other.versioning_configuration.status)
@@ -59,9 +60,8 @@ cases:
   - resources: aws_s3_bucket_public_access_block
     argument: bucket
     when: >-
-      (self.block_public_acls == true) != (other.block_public_acls == true) || (self.block_public_policy
-      == true) != (other.block_public_policy == true) || (self.ignore_public_acls == true) != (other.ignore_public_acls
-      == true) || (self.restrict_public_buckets == true) != (other.restrict_public_buckets == true)
+      anytrue([for name in ["block_public_acls", "block_public_policy", "ignore_public_acls",
+      "restrict_public_buckets"] : (self[name] == true) != (other[name] == true)])
 explanation: >-
   S3 keeps one document a bucket for CORS, lifecycle, replication and each other setting, and every write
   replaces it. Several rules belong in one resource.

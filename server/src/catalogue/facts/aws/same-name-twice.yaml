@@ -4,37 +4,22 @@ effect: update
 message: >-
   ${address} and ${other_address} will overwrite each other at every apply: they have the same ${argument},
   so AWS keeps one object for both. Give each a name of its own.
+let:
+  documents_differ(name): differs(self[name], other[name]) && !same(jsondecode(self[name]), jsondecode(other[name]))
 cases:
-  - resources: aws_iam_role_policy
-    argument: name
+  - argument: name
     other:
       resources: self
       same:
-        other.role: self.role
+        other[holder]: self[holder]
         other.name: self.name
-    when: >-
-      differs(self.policy, other.policy) && !same(jsondecode(self.policy), jsondecode(other.policy))
+    when: documents_differ("policy")
     changes: [policy]
-  - resources: aws_iam_user_policy
-    argument: name
-    other:
-      resources: self
-      same:
-        other.user: self.user
-        other.name: self.name
-    when: >-
-      differs(self.policy, other.policy) && !same(jsondecode(self.policy), jsondecode(other.policy))
-    changes: [policy]
-  - resources: aws_iam_group_policy
-    argument: name
-    other:
-      resources: self
-      same:
-        other.group: self.group
-        other.name: self.name
-    when: >-
-      differs(self.policy, other.policy) && !same(jsondecode(self.policy), jsondecode(other.policy))
-    changes: [policy]
+    columns: [resources, holder]
+    rows:
+      - [aws_iam_role_policy, role]
+      - [aws_iam_user_policy, user]
+      - [aws_iam_group_policy, group]
   - resources: aws_cloudwatch_metric_alarm
     argument: alarm_name
     other:
@@ -42,8 +27,8 @@ cases:
       same:
         other.alarm_name: self.alarm_name
     when: >-
-      differs(self.metric_name, other.metric_name) || differs(self.threshold, other.threshold) || differs(self.comparison_operator,
-      other.comparison_operator) || differs(self.dimensions, other.dimensions)
+      anytrue([for name in ["metric_name", "threshold", "comparison_operator", "dimensions"] :
+      differs(self[name], other[name])])
   - resources: aws_cloudwatch_event_rule
     argument: name
     other:
@@ -51,18 +36,14 @@ cases:
       same:
         other.name: self.name
         other.event_bus_name: self.event_bus_name
-    when: >-
-      differs(self.schedule_expression, other.schedule_expression) || (differs(self.event_pattern, other.event_pattern)
-      && !same(jsondecode(self.event_pattern), jsondecode(other.event_pattern)))
+    when: differs(self.schedule_expression, other.schedule_expression) || documents_differ("event_pattern")
   - resources: aws_cloudwatch_log_resource_policy
     argument: policy_name
     other:
       resources: self
       same:
         other.policy_name: self.policy_name
-    when: >-
-      differs(self.policy_document, other.policy_document) && !same(jsondecode(self.policy_document),
-      jsondecode(other.policy_document))
+    when: documents_differ("policy_document")
     changes: [policy_document]
   - resources: aws_cloudwatch_event_target
     argument: target_id

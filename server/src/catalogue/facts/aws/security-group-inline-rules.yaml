@@ -6,27 +6,31 @@ effect: update
 message: >-
   The rule of ${other_address} will be revoked and added again on alternate applies: ${address} takes
   its inline ${argument} rules as the whole list. Declare all rules of this direction in one way.
+let:
+  peers_of(rule): concat(rule.cidr_blocks, rule.ipv6_cidr_blocks, rule.prefix_list_ids, rule.security_groups)
+  traffic_differs(rule, from, to, protocol): >-
+    differs(rule.from_port, from) || differs(rule.to_port, to) || differs(rule.protocol, protocol)
 cases:
-  - argument: ingress
-    other:
+  - other:
       resources: aws_security_group_rule
       same:
         other.security_group_id: ref.id
+    let:
+      peers: >-
+        concat(other.cidr_blocks, other.ipv6_cidr_blocks, other.prefix_list_ids,
+        isset(other.source_security_group_id) ? [other.source_security_group_id] : [])
+      misses_a_peer(rule): >-
+        (other.self == true && rule.self != true) || anytrue([for peer in peers : lacks(peers_of(rule), peer)])
     when: >-
-      other.type == "ingress" && alltrue([for rule in self.ingress : differs(rule.from_port, other.from_port)
-      || differs(rule.to_port, other.to_port) || differs(rule.protocol, other.protocol) || (other.self
-      == true && rule.self != true) || anytrue([for peer in concat(other.cidr_blocks, other.ipv6_cidr_blocks,
-      other.prefix_list_ids, isset(other.source_security_group_id) ? [other.source_security_group_id]
-      : []) : lacks(concat(rule.cidr_blocks, rule.ipv6_cidr_blocks, rule.prefix_list_ids, rule.security_groups),
-      peer)])])
+      other.type == key && alltrue([for rule in value :
+      traffic_differs(rule, other.from_port, other.to_port, other.protocol) || misses_a_peer(rule)])
     fixes:
       - title: Move ${other_address} into the group
         when: '!isset(other.source_security_group_id)'
         unsafe: >-
-          It takes the other resource out of the state with a removed block, which needs Terraform or
-          OpenTofu 1.7.
+          It takes the other resource out of the state with a removed block, which needs Terraform or OpenTofu 1.7.
         steps:
-          - addBlock: self.ingress
+          - addBlock: value
             with:
               description: other.description
               from_port: other.from_port
@@ -37,14 +41,15 @@ cases:
               prefix_list_ids: other.prefix_list_ids
               self: other.self
           - forget: other
-      - title: Turn the ingress blocks into aws_security_group_rule resources
-        when: 'alltrue([for rule in self.ingress : !isset(rule.security_groups) && rule.self != true])'
+      - &extract_rules
+        title: Turn the ${argument} blocks into aws_security_group_rule resources
+        when: 'alltrue([for rule in value : !isset(rule.security_groups) && rule.self != true])'
         unsafe: The rules exist already, so each new resource must be imported before the next apply.
         steps:
-          - extract: self.ingress
+          - extract: value
             as: aws_security_group_rule
             with:
-              type: '"ingress"'
+              type: key
               security_group_id: ref.id
               description: item.description
               from_port: item.from_port
@@ -54,141 +59,37 @@ cases:
               ipv6_cidr_blocks: item.ipv6_cidr_blocks
               prefix_list_ids: item.prefix_list_ids
       - ignore
-  - argument: ingress
-    other:
-      resources: aws_vpc_security_group_ingress_rule
-      same:
-        other.security_group_id: ref.id
+    columns: [argument]
+    rows: [[ingress], [egress]]
+  - let:
+      from_port: coalesce(other.from_port, 0)
+      to_port: coalesce(other.to_port, 0)
+      peer: coalesce(other.cidr_ipv4, other.cidr_ipv6, other.prefix_list_id, other.referenced_security_group_id)
+      misses_the_peer(rule): 'lacks(concat(peers_of(rule), rule.self == true ? [ref.id] : []), peer)'
     when: >-
-      alltrue([for rule in self.ingress : differs(rule.from_port, coalesce(other.from_port, 0)) || differs(rule.to_port,
-      coalesce(other.to_port, 0)) || differs(rule.protocol, other.ip_protocol) || lacks(concat(rule.cidr_blocks,
-      rule.ipv6_cidr_blocks, rule.prefix_list_ids, rule.security_groups, rule.self == true ? [ref.id]
-      : []), coalesce(other.cidr_ipv4, other.cidr_ipv6, other.prefix_list_id, other.referenced_security_group_id))])
+      alltrue([for rule in value : traffic_differs(rule, from_port, to_port, other.ip_protocol) || misses_the_peer(rule)])
     fixes:
       - title: Move ${other_address} into the group
         when: '!isset(other.referenced_security_group_id) && !isset(other.tags)'
         unsafe: >-
-          It takes the other resource out of the state with a removed block, which needs Terraform or
-          OpenTofu 1.7.
+          It takes the other resource out of the state with a removed block, which needs Terraform or OpenTofu 1.7.
         steps:
-          - addBlock: self.ingress
+          - addBlock: value
             with:
               description: other.description
-              from_port: coalesce(other.from_port, 0)
-              to_port: coalesce(other.to_port, 0)
+              from_port: from_port
+              to_port: to_port
               protocol: other.ip_protocol
               cidr_blocks: 'isset(other.cidr_ipv4) ? [other.cidr_ipv4] : null'
               ipv6_cidr_blocks: 'isset(other.cidr_ipv6) ? [other.cidr_ipv6] : null'
               prefix_list_ids: 'isset(other.prefix_list_id) ? [other.prefix_list_id] : null'
           - forget: other
-      - title: Turn the ingress blocks into aws_security_group_rule resources
-        when: 'alltrue([for rule in self.ingress : !isset(rule.security_groups) && rule.self != true])'
-        unsafe: The rules exist already, so each new resource must be imported before the next apply.
-        steps:
-          - extract: self.ingress
-            as: aws_security_group_rule
-            with:
-              type: '"ingress"'
-              security_group_id: ref.id
-              description: item.description
-              from_port: item.from_port
-              to_port: item.to_port
-              protocol: item.protocol
-              cidr_blocks: item.cidr_blocks
-              ipv6_cidr_blocks: item.ipv6_cidr_blocks
-              prefix_list_ids: item.prefix_list_ids
+      - *extract_rules
       - ignore
-  - argument: egress
-    other:
-      resources: aws_security_group_rule
-      same:
-        other.security_group_id: ref.id
-    when: >-
-      other.type == "egress" && alltrue([for rule in self.egress : differs(rule.from_port, other.from_port)
-      || differs(rule.to_port, other.to_port) || differs(rule.protocol, other.protocol) || (other.self
-      == true && rule.self != true) || anytrue([for peer in concat(other.cidr_blocks, other.ipv6_cidr_blocks,
-      other.prefix_list_ids, isset(other.source_security_group_id) ? [other.source_security_group_id]
-      : []) : lacks(concat(rule.cidr_blocks, rule.ipv6_cidr_blocks, rule.prefix_list_ids, rule.security_groups),
-      peer)])])
-    fixes:
-      - title: Move ${other_address} into the group
-        when: '!isset(other.source_security_group_id)'
-        unsafe: >-
-          It takes the other resource out of the state with a removed block, which needs Terraform or
-          OpenTofu 1.7.
-        steps:
-          - addBlock: self.egress
-            with:
-              description: other.description
-              from_port: other.from_port
-              to_port: other.to_port
-              protocol: other.protocol
-              cidr_blocks: other.cidr_blocks
-              ipv6_cidr_blocks: other.ipv6_cidr_blocks
-              prefix_list_ids: other.prefix_list_ids
-              self: other.self
-          - forget: other
-      - title: Turn the egress blocks into aws_security_group_rule resources
-        when: 'alltrue([for rule in self.egress : !isset(rule.security_groups) && rule.self != true])'
-        unsafe: The rules exist already, so each new resource must be imported before the next apply.
-        steps:
-          - extract: self.egress
-            as: aws_security_group_rule
-            with:
-              type: '"egress"'
-              security_group_id: ref.id
-              description: item.description
-              from_port: item.from_port
-              to_port: item.to_port
-              protocol: item.protocol
-              cidr_blocks: item.cidr_blocks
-              ipv6_cidr_blocks: item.ipv6_cidr_blocks
-              prefix_list_ids: item.prefix_list_ids
-      - ignore
-  - argument: egress
-    other:
-      resources: aws_vpc_security_group_egress_rule
-      same:
-        other.security_group_id: ref.id
-    when: >-
-      alltrue([for rule in self.egress : differs(rule.from_port, coalesce(other.from_port, 0)) || differs(rule.to_port,
-      coalesce(other.to_port, 0)) || differs(rule.protocol, other.ip_protocol) || lacks(concat(rule.cidr_blocks,
-      rule.ipv6_cidr_blocks, rule.prefix_list_ids, rule.security_groups, rule.self == true ? [ref.id]
-      : []), coalesce(other.cidr_ipv4, other.cidr_ipv6, other.prefix_list_id, other.referenced_security_group_id))])
-    fixes:
-      - title: Move ${other_address} into the group
-        when: '!isset(other.referenced_security_group_id) && !isset(other.tags)'
-        unsafe: >-
-          It takes the other resource out of the state with a removed block, which needs Terraform or
-          OpenTofu 1.7.
-        steps:
-          - addBlock: self.egress
-            with:
-              description: other.description
-              from_port: coalesce(other.from_port, 0)
-              to_port: coalesce(other.to_port, 0)
-              protocol: other.ip_protocol
-              cidr_blocks: 'isset(other.cidr_ipv4) ? [other.cidr_ipv4] : null'
-              ipv6_cidr_blocks: 'isset(other.cidr_ipv6) ? [other.cidr_ipv6] : null'
-              prefix_list_ids: 'isset(other.prefix_list_id) ? [other.prefix_list_id] : null'
-          - forget: other
-      - title: Turn the egress blocks into aws_security_group_rule resources
-        when: 'alltrue([for rule in self.egress : !isset(rule.security_groups) && rule.self != true])'
-        unsafe: The rules exist already, so each new resource must be imported before the next apply.
-        steps:
-          - extract: self.egress
-            as: aws_security_group_rule
-            with:
-              type: '"egress"'
-              security_group_id: ref.id
-              description: item.description
-              from_port: item.from_port
-              to_port: item.to_port
-              protocol: item.protocol
-              cidr_blocks: item.cidr_blocks
-              ipv6_cidr_blocks: item.ipv6_cidr_blocks
-              prefix_list_ids: item.prefix_list_ids
-      - ignore
+    columns: [argument, other]
+    rows:
+      - [ingress, { resources: aws_vpc_security_group_ingress_rule, same: { other.security_group_id: ref.id } }]
+      - [egress, { resources: aws_vpc_security_group_egress_rule, same: { other.security_group_id: ref.id } }]
 explanation: >-
   A group with inline rules for a direction, even an empty list, revokes every other rule of that direction,
   and the standalone resource then creates its rule again. Traffic is cut on every other apply. The directions

@@ -2,11 +2,15 @@ title: A resource removes the tag that a tag resource adds
 check: two-owners
 argument: tags
 presence: any
+let:
+  own_tags: merge(provider.default_tags.tags, value)
+  contested: lacks(keys(own_tags), other.key) || differs(own_tags[other.key], other.value)
+  provider_manages(name): >-
+    lacks(provider.ignore_tags.keys, name) &&
+    !anytrue([for prefix in provider.ignore_tags.key_prefixes : startswith(name, prefix)])
 when: >-
-  (lacks(keys(merge(provider.default_tags.tags, value)), other.key) || differs(merge(provider.default_tags.tags,
-  value)[other.key], other.value)) && lacks(provider.ignore_tags.keys, other.key) && !anytrue([for prefix
-  in provider.ignore_tags.key_prefixes : startswith(other.key, prefix)]) && !ignored(self, "tags", other.key)
-  && !startswith(sketch(other.key), "aws:")
+  contested && provider_manages(other.key) && !ignored(self, "tags", other.key) &&
+  !startswith(sketch(other.key), "aws:")
 effect: update
 message: >-
   The tag of ${other_address} will be removed and added again on alternate applies: ${address} owns all
@@ -70,9 +74,7 @@ cases:
       same:
         other.autoscaling_group_name: ref.name
     when: >-
-      self.tags == null && lacks([for tag in self.tag : tag.key], other.tag.key) && lacks(provider.ignore_tags.keys,
-      other.tag.key) && !anytrue([for prefix in provider.ignore_tags.key_prefixes : startswith(other.tag.key,
-      prefix)])
+      self.tags == null && lacks([for tag in self.tag : tag.key], other.tag.key) && provider_manages(other.tag.key)
     fixes:
       - title: Move ${other_address} into the group
         unsafe: >-

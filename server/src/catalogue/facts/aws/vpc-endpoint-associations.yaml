@@ -5,55 +5,40 @@ effect: update
 message: >-
   The association will be removed and added again on alternate applies: ${argument} of ${address} is taken
   as the whole list, and leaves out what ${other_address} adds. Declare these associations in one way.
+fixes:
+  - title: Move ${other_address} into ${argument}
+    unsafe: >-
+      It takes the other resource out of the state with a removed block, which needs Terraform or OpenTofu 1.7.
+    steps:
+      - append: value
+        item: associated
+      - forget: other
+  - ignore
 cases:
   - argument: route_table_ids
     other:
       resources: aws_vpc_endpoint_route_table_association
       same:
         other.vpc_endpoint_id: ref.id
-    when: lacks(value, other.route_table_id)
-    fixes:
-      - title: Move ${other_address} into ${argument}
-        unsafe: >-
-          It takes the other resource out of the state with a removed block, which needs Terraform or
-          OpenTofu 1.7.
-        steps:
-          - append: value
-            item: other.route_table_id
-          - forget: other
-      - ignore
+    let:
+      associated: other.route_table_id
+    when: lacks(value, associated)
   - argument: subnet_ids
     other:
       resources: aws_vpc_endpoint_subnet_association
       same:
         other.vpc_endpoint_id: ref.id
-    when: length(value) > 0 && lacks(value, other.subnet_id)
-    fixes:
-      - title: Move ${other_address} into ${argument}
-        unsafe: >-
-          It takes the other resource out of the state with a removed block, which needs Terraform or
-          OpenTofu 1.7.
-        steps:
-          - append: value
-            item: other.subnet_id
-          - forget: other
-      - ignore
+    let:
+      associated: other.subnet_id
+    when: length(value) > 0 && lacks(value, associated)
   - argument: security_group_ids
     other:
       resources: aws_vpc_endpoint_security_group_association
       same:
         other.vpc_endpoint_id: ref.id
-    when: length(value) > 0 && lacks(value, other.security_group_id)
-    fixes:
-      - title: Move ${other_address} into ${argument}
-        unsafe: >-
-          It takes the other resource out of the state with a removed block, which needs Terraform or
-          OpenTofu 1.7.
-        steps:
-          - append: value
-            item: other.security_group_id
-          - forget: other
-      - ignore
+    let:
+      associated: other.security_group_id
+    when: length(value) > 0 && lacks(value, associated)
 explanation: >-
   An endpoint that lists its route tables, subnets or security groups drops all others of that kind, and
   the association resource then adds its own again.

@@ -1,11 +1,6 @@
 title: node_count resets a node pool that scales by itself
 check: outside-owner
-when: block.auto_scale == true && value > 0 && block.min_nodes != block.max_nodes
-severity: info
 effect: update
-message: >-
-  Whenever the autoscaler has changed the pool's size, the next apply will set it back to node_count. Remove
-  node_count, and let min_nodes and max_nodes set the range.
 explanation: >-
   With auto_scale, the provider still reads the pool's real size into node_count and plans to change it back. Left
   out, node_count follows the pool.
@@ -14,25 +9,23 @@ fixes:
     unsafe: A new pool starts at min_nodes.
     steps: [{ remove: value }]
   - ignore
+let:
+  scales: block.auto_scale == true && value > 0
+columns: [resources, argument]
 cases:
-  - resources: digitalocean_kubernetes_node_pool
-    argument: node_count
-    when: block.auto_scale == true && value > 0 && (value < block.min_nodes || value > block.max_nodes)
-    severity: warning
+  - when: scales && (value < block.min_nodes || value > block.max_nodes)
     message: >-
       The pool will be updated at every apply: node_count is ${value}, outside the range of min_nodes and max_nodes, so
       DigitalOcean uses min_nodes. Remove node_count.
-  - resources: digitalocean_kubernetes_cluster
-    argument: node_pool.node_count
-    when: block.auto_scale == true && value > 0 && (value < block.min_nodes || value > block.max_nodes)
-    severity: warning
+    rows: &pools
+      - [digitalocean_kubernetes_node_pool, node_count]
+      - [digitalocean_kubernetes_cluster, node_pool.node_count]
+  - when: scales && block.min_nodes != block.max_nodes
+    severity: info
     message: >-
-      The pool will be updated at every apply: node_count is ${value}, outside the range of min_nodes and max_nodes, so
-      DigitalOcean uses min_nodes. Remove node_count.
-  - resources: digitalocean_kubernetes_node_pool
-    argument: node_count
-  - resources: digitalocean_kubernetes_cluster
-    argument: node_pool.node_count
+      Whenever the autoscaler has changed the pool's size, the next apply will set it back to node_count. Remove
+      node_count, and let min_nodes and max_nodes set the range.
+    rows: *pools
 evidence:
   - basis: docs
     url: https://github.com/digitalocean/terraform-provider-digitalocean/blob/401992a1e493a0e3cfc833197820867991fc011f/docs/resources/kubernetes_node_pool.md
