@@ -18,6 +18,8 @@ fixes:
       - set: self.role
         to: self.roles[0]
       - remove: self.roles
+      - remove: self.users
+      - remove: self.groups
   - title: Use aws_iam_user_policy_attachment
     when: length(self.users) == 1 && !isset(self.roles) && !isset(self.groups)
     unsafe: Destroying the old resource detaches the policy, so remove it from the state before the next apply.
@@ -27,7 +29,9 @@ fixes:
       - remove: self.name
       - set: self.user
         to: self.users[0]
+      - remove: self.roles
       - remove: self.users
+      - remove: self.groups
   - title: Use aws_iam_group_policy_attachment
     when: length(self.groups) == 1 && !isset(self.roles) && !isset(self.users)
     unsafe: Destroying the old resource detaches the policy, so remove it from the state before the next apply.
@@ -37,6 +41,8 @@ fixes:
       - remove: self.name
       - set: self.group
         to: self.groups[0]
+      - remove: self.roles
+      - remove: self.users
       - remove: self.groups
 cases:
   - other:
@@ -245,6 +251,19 @@ examples:
         name       = "worker"
         policy_arn = aws_iam_policy.read.arn
         roles      = ["worker"]
+      }
+    - |
+      resource "aws_iam_policy_attachment" "app" {
+        name       = "app"
+        policy_arn = "arn:aws:iam::aws:policy/ReadOnlyAccess"
+        roles      = []
+        users      = ["ada"]
+        groups     = null
+      }
+
+      resource "aws_iam_role_policy_attachment" "worker" {
+        role       = "worker"
+        policy_arn = "arn:aws:iam::aws:policy/ReadOnlyAccess"
       }
   good:
     - |
