@@ -68,3 +68,15 @@ examples:
         sku                 = "Standard"
         zones               = ["1"]
       }
+    - |
+      resource "azurerm_public_ip_prefix" "egress" {
+        name  = "egress"
+        zones = ["1"]
+      }
+
+      # azurerm/public-ip-prefix-zones reports this address, which gets one zone and not three.
+      resource "azurerm_public_ip" "egress" {
+        name                = "egress"
+        public_ip_prefix_id = azurerm_public_ip_prefix.egress.id
+        zones               = ["1", "2"]
+      }
