@@ -4,6 +4,8 @@ resources: azurerm_kubernetes_cluster
 argument:
   - kubernetes_version
   - default_node_pool.orchestrator_version
+let:
+  channel: coalesce(self.automatic_upgrade_channel, self.automatic_channel_upgrade, "none")
 effect: update
 message: >-
   After the next automatic upgrade, every plan will ask to take ${argument} of ${address} back to ${quote(value)}.
@@ -18,14 +20,11 @@ fixes:
       - remove: value
   - ignore
 cases:
-  - when: >-
-      contains(["stable", "rapid"], coalesce(self.automatic_upgrade_channel, self.automatic_channel_upgrade, "none"))
-  - when: >-
-      contains([self.automatic_upgrade_channel, self.automatic_channel_upgrade], "patch") && matches(value,
-      "^[0-9]+[.][0-9]+[.][0-9]+$")
-  - when: >-
-      contains([self.automatic_upgrade_channel, self.automatic_channel_upgrade], "patch") && matches(value,
-      "^[0-9]+[.][0-9]+$")
+  - when: contains(["stable", "rapid"], channel)
+  - when: channel == "patch"
+    matches: ^\d+\.\d+\.\d+$
+  - when: channel == "patch"
+    matches: ^\d+\.\d+$
     severity: info
     message: >-
       If AKS stores the full version after an automatic patch, the next plan will take ${argument} of ${address} back

@@ -2,6 +2,9 @@ title: AKS gives a node pool upgrade settings that the configuration lacks
 check: default-echo
 versions:
   from: 2.48.0
+let:
+  predates_default: matches(sketch(kubernetes_version), "^1[.](1[0-9]|2[0-7])([.]|$)")
+  only_if_new: matches(sketch(kubernetes_version), "^1[.](28|29|30|31)([.]|$)")
 effect: update
 message: >-
   Every plan will remove upgrade_settings from ${address}: AKS gives the pool a surge of 10% and keeps
@@ -10,43 +13,28 @@ explanation: >-
   AKS fills in `max_surge` for a pool that sets none, and the block is not computed. Spot pools get no
   surge and must not be given one. AKS does this for clusters created with Kubernetes 1.28 or later, and for all
   from 1.32.
+fixes:
+  - title: Add upgrade_settings with a surge of 10%
+    when: '!only_if_new'
+    safe: true
+    steps: &add-surge
+      - { set: block.upgrade_settings.max_surge, to: '"10%"' }
+  - title: Add upgrade_settings with a surge of 10%
+    when: only_if_new
+    unsafe: A cluster that was created before Kubernetes 1.28 surges by one node, and changes to 10%.
+    steps: *add-surge
+  - ignore
 cases:
   - resources: azurerm_kubernetes_cluster
     argument: default_node_pool.upgrade_settings
-    when: '!matches(sketch(self.kubernetes_version), "^1[.](1[0-9]|2[0-7])([.]|$)")'
-    fixes:
-      - title: Add upgrade_settings with a surge of 10%
-        when: '!matches(sketch(self.kubernetes_version), "^1[.](28|29|30|31)([.]|$)")'
-        safe: true
-        steps:
-          - set: block.upgrade_settings.max_surge
-            to: '"10%"'
-      - title: Add upgrade_settings with a surge of 10%
-        when: matches(sketch(self.kubernetes_version), "^1[.](28|29|30|31)([.]|$)")
-        unsafe: A cluster that was created before Kubernetes 1.28 surges by one node, and changes to 10%.
-        steps:
-          - set: block.upgrade_settings.max_surge
-            to: '"10%"'
-      - ignore
+    let:
+      kubernetes_version: self.kubernetes_version
+    when: '!predates_default'
   - resources: azurerm_kubernetes_cluster_node_pool
     argument: upgrade_settings
-    when: >-
-      self.priority != "Spot" && !matches(sketch(target(self.kubernetes_cluster_id).kubernetes_version),
-      "^1[.](1[0-9]|2[0-7])([.]|$)")
-    fixes:
-      - title: Add upgrade_settings with a surge of 10%
-        when: '!matches(sketch(target(self.kubernetes_cluster_id).kubernetes_version), "^1[.](28|29|30|31)([.]|$)")'
-        safe: true
-        steps:
-          - set: self.upgrade_settings.max_surge
-            to: '"10%"'
-      - title: Add upgrade_settings with a surge of 10%
-        when: matches(sketch(target(self.kubernetes_cluster_id).kubernetes_version), "^1[.](28|29|30|31)([.]|$)")
-        unsafe: A cluster that was created before Kubernetes 1.28 surges by one node, and changes to 10%.
-        steps:
-          - set: self.upgrade_settings.max_surge
-            to: '"10%"'
-      - ignore
+    let:
+      kubernetes_version: target(self.kubernetes_cluster_id).kubernetes_version
+    when: self.priority != "Spot" && !predates_default
 evidence:
   - basis: report
     url: https://github.com/Azure/terraform-azurerm-aks/issues/522

@@ -4,6 +4,11 @@ other:
   resources: azurerm_monitor_autoscale_setting
   same:
     other.target_resource_id: ref.id
+let:
+  configured: coalesce(value, 0)
+  excludes(range): configured < range.minimum || configured > range.maximum
+  can_move(range): range.minimum != range.maximum || range.minimum != configured
+  has_standing_profile: 'anytrue([for p in other.profile : !isset(p.fixed_date)])'
 effect: update
 explanation: >-
   Azure Monitor changes the capacity of its target, and the provider reads that back. Where the count
@@ -11,54 +16,31 @@ explanation: >-
   it out of a Linux scale set means zero instances. A count within the range of a profile moves only with
   load or a schedule.
 cases:
-  - resources: &scale-sets [azurerm_linux_virtual_machine_scale_set, azurerm_windows_virtual_machine_scale_set]
-    argument: instances
-    presence: any
-    when: &out-of-range >-
-      other.enabled != false && anytrue([for p in other.profile : !isset(p.fixed_date)]) && alltrue([for p in
-      other.profile : coalesce(value, 0) < p.capacity.minimum || coalesce(value, 0) > p.capacity.maximum])
-    message: &always >-
-      Every plan will put ${argument} of ${address} back to ${coalesce(value, 0)}, which is outside the range that
+  - when: >-
+      other.enabled != false && has_standing_profile && alltrue([for p in other.profile : excludes(p.capacity)])
+    message: >-
+      Every plan will put ${argument} of ${address} back to ${configured}, which is outside the range that
       ${other_address} keeps it in. Leave the count to the autoscale setting.
-    fixes: [ignore]
-  - resources: azurerm_orchestrated_virtual_machine_scale_set
-    argument: instances
-    when: *out-of-range
-    message: *always
-    fixes: [ignore]
-  - resources: azurerm_service_plan
-    argument: worker_count
-    when: *out-of-range
-    message: *always
-    fixes: &remove
-      - title: Remove worker_count
-        unsafe: A plan that is created later no longer starts with this number of workers.
-        steps:
-          - remove: value
-      - ignore
-  - resources: *scale-sets
-    argument: instances
-    presence: any
-    when: &movable >-
-      other.enabled != false && anytrue([for p in other.profile : p.capacity.minimum != p.capacity.maximum ||
-      p.capacity.minimum != coalesce(value, 0)])
+    columns: &columns [resources, argument, presence, fixes]
+    rows: &targets
+      - [[azurerm_linux_virtual_machine_scale_set, azurerm_windows_virtual_machine_scale_set], instances, any, [ignore]]
+      - [azurerm_orchestrated_virtual_machine_scale_set, instances, set, [ignore]]
+      - - azurerm_service_plan
+        - worker_count
+        - set
+        - - title: Remove worker_count
+            unsafe: A plan that is created later no longer starts with this number of workers.
+            steps:
+              - remove: value
+          - ignore
+  - when: >-
+      other.enabled != false && anytrue([for p in other.profile : can_move(p.capacity)])
     severity: info
-    message: &sometimes >-
+    message: >-
       Whenever ${other_address} has scaled ${address}, the next apply will put ${argument} back. Leave the count to
       the autoscale setting.
-    fixes: [ignore]
-  - resources: azurerm_orchestrated_virtual_machine_scale_set
-    argument: instances
-    when: *movable
-    severity: info
-    message: *sometimes
-    fixes: [ignore]
-  - resources: azurerm_service_plan
-    argument: worker_count
-    when: *movable
-    severity: info
-    message: *sometimes
-    fixes: *remove
+    columns: *columns
+    rows: *targets
 evidence:
   - basis: docs
     url: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/monitor_autoscale_setting.html.markdown

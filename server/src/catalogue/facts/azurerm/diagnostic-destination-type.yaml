@@ -2,8 +2,16 @@ title: Some targets never return the destination type of a diagnostic setting
 check: write-only
 resources: azurerm_monitor_diagnostic_setting
 argument: log_analytics_destination_type
+let:
+  app_services: >-
+    ["linux_web_app", "windows_web_app", "linux_function_app", "windows_function_app"]
+  other_services: >-
+    ["key_vault", "container_registry", "automation_account", "bastion_host"]
+  is_one_of(services, name): >-
+    matches(name, "^(data[.])?azurerm_(${join("|", services)})[.]id$")
 when: >-
-  anytrue([for r in references(self.target_resource_id) : matches(r, "^(data[.])?azurerm_(key_vault|container_registry|linux_web_app|windows_web_app|linux_function_app|windows_function_app|automation_account|bastion_host)[.]id$")])
+  anytrue([for r in references(self.target_resource_id) :
+  is_one_of(concat(app_services, other_services), r)])
 effect: update
 message: >-
   Every plan will set log_analytics_destination_type on ${address} again: Azure does not store it for

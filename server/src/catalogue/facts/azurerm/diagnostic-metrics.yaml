@@ -6,8 +6,21 @@ presence: absent
 versions:
   from: 2.0.0
   fixed: 4.31.0
+let:
+  app_services: >-
+    ["linux_web_app", "windows_web_app", "linux_function_app", "windows_function_app"]
+  network_services: >-
+    ["virtual_network", "public_ip", "firewall", "application_gateway"]
+  data_services: >-
+    ["storage_account", "mssql_database", "postgresql_flexible_server", "eventhub_namespace",
+    "servicebus_namespace", "data_factory"]
+  other_services: >-
+    ["key_vault", "kubernetes_cluster", "container_registry", "api_management"]
+  is_one_of(services, name): >-
+    matches(name, "^(data[.])?azurerm_(${join("|", services)})[.]id$")
 when: >-
-  anytrue([for r in references(self.target_resource_id) : matches(r, "^(data[.])?azurerm_(key_vault|storage_account|kubernetes_cluster|container_registry|virtual_network|public_ip|firewall|application_gateway|linux_web_app|windows_web_app|linux_function_app|windows_function_app|mssql_database|postgresql_flexible_server|eventhub_namespace|servicebus_namespace|data_factory|api_management)[.]id$")])
+  anytrue([for r in references(self.target_resource_id) :
+  is_one_of(concat(app_services, network_services, data_services, other_services), r)])
 effect: update
 message: >-
   Every plan will remove a disabled metric block from ${address}: Azure lists every metric category of

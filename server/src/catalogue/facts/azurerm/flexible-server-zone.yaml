@@ -1,5 +1,12 @@
 title: Azure picks the availability zone of a flexible server
 check: default-echo
+let:
+  zoneless_in_america: '"west ?us|north ?central ?us|west ?central ?us|canada ?east|brazil ?southeast"'
+  zoneless_in_europe: '"uk ?west|france ?south|germany ?north|norway ?west|switzerland ?west"'
+  zoneless_elsewhere: >-
+    "australia ?(southeast|central.*)|(south|west) ?india|korea ?south|japan ?west|uae ?central|south ?africa ?west"
+  region_has_zones: >-
+    !matches(sketch(self.location), "(?i)^(${zoneless_in_america}|${zoneless_in_europe}|${zoneless_elsewhere})$")
 effect: failed-apply
 message: >-
   Every plan will try to clear ${argument} of ${address}, and the apply can fail: Azure picks a zone when
@@ -11,43 +18,17 @@ explanation: >-
   in 4.26.0.
 cases:
   - resources: azurerm_postgresql_flexible_server
-    argument: zone
-    versions:
-      from: 3.0.0
-    when: >-
-      !matches(sketch(self.location), "(?i)^(west ?us|north ?central ?us|west ?central ?us|uk ?west|canada
-      ?east|australia ?(southeast|central.*)|(south|west) ?india|korea ?south|france ?south|germany ?north|norway
-      ?west|switzerland ?west|uae ?central|south ?africa ?west|brazil ?southeast|japan ?west)$")
-    fixes:
-      - ignore
-  - resources: azurerm_postgresql_flexible_server
-    argument: high_availability.standby_availability_zone
-    versions:
-      from: 3.0.0
-    when: block.mode == "ZoneRedundant"
-    fixes:
-      - ignore
+    versions: { from: 3.0.0 }
+    fixes: [ignore]
+    columns: [argument, when]
+    rows: &zones
+      - [zone, region_has_zones]
+      - [high_availability.standby_availability_zone, block.mode == "ZoneRedundant"]
   - resources: azurerm_mysql_flexible_server
-    argument: zone
-    versions:
-      from: 3.0.0
-      fixed: 4.26.0
-    when: >-
-      !matches(sketch(self.location), "(?i)^(west ?us|north ?central ?us|west ?central ?us|uk ?west|canada
-      ?east|australia ?(southeast|central.*)|(south|west) ?india|korea ?south|france ?south|germany ?north|norway
-      ?west|switzerland ?west|uae ?central|south ?africa ?west|brazil ?southeast|japan ?west)$")
-    fixes:
-      - upgrade
-      - ignore
-  - resources: azurerm_mysql_flexible_server
-    argument: high_availability.standby_availability_zone
-    versions:
-      from: 3.0.0
-      fixed: 4.26.0
-    when: block.mode == "ZoneRedundant"
-    fixes:
-      - upgrade
-      - ignore
+    versions: { from: 3.0.0, fixed: 4.26.0 }
+    fixes: [upgrade, ignore]
+    columns: [argument, when]
+    rows: *zones
 evidence:
   - basis: docs
     url: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/website/docs/r/postgresql_flexible_server.html.markdown

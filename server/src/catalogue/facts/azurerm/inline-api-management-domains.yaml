@@ -6,11 +6,13 @@ other:
   resources: azurerm_api_management_custom_domain
   same:
     other.api_management_id: ref.id
+let:
+  hosts(endpoints, gateway): >-
+    concat(gateway, endpoints.management, endpoints.portal, endpoints.developer_portal, endpoints.scm)
+  inline_names: >-
+    [for i in hosts(self.hostname_configuration, self.hostname_configuration.proxy) : i.host_name]
 when: >-
-  anytrue([for h in concat(other.gateway, other.management, other.portal, other.developer_portal, other.scm)
-  : lacks([for i in concat(self.hostname_configuration.proxy, self.hostname_configuration.management,
-  self.hostname_configuration.portal, self.hostname_configuration.developer_portal, self.hostname_configuration.scm)
-  : i.host_name], h.host_name)])
+  anytrue([for h in hosts(other, other.gateway) : lacks(inline_names, h.host_name)])
 effect: update
 message: >-
   The host names of ${address} will flip at every apply: hostname_configuration and ${other_address} each

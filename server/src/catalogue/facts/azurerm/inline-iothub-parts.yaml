@@ -16,7 +16,7 @@ cases:
   - argument: route
     other:
       resources: azurerm_iothub_route
-      same:
+      same: &same-hub
         other.iothub_name: self.name
         other.resource_group_name: self.resource_group_name
     when: 'lacks([for r in self.route : r.name], other.name)'
@@ -34,19 +34,17 @@ cases:
   - argument: enrichment
     other:
       resources: azurerm_iothub_enrichment
-      same:
-        other.iothub_name: self.name
-        other.resource_group_name: self.resource_group_name
+      same: *same-hub
     when: 'lacks([for e in self.enrichment : e.key], other.key)'
   - argument: fallback_route
     other:
       resources: azurerm_iothub_fallback_route
-      same:
-        other.iothub_name: self.name
-        other.resource_group_name: self.resource_group_name
+      same: *same-hub
+    let:
+      disagree(inline, standalone): inline != null && differs(inline, standalone)
     when: >-
-      (self.fallback_route.enabled != null && differs(self.fallback_route.enabled, other.enabled)) || (self.fallback_route.endpoint_names
-      != null && differs(self.fallback_route.endpoint_names, other.endpoint_names))
+      disagree(self.fallback_route.enabled, other.enabled) ||
+      disagree(self.fallback_route.endpoint_names, other.endpoint_names)
     message: >-
       The fallback route will flip at every apply: ${address} and ${other_address} both set it, and they
       differ. Keep it in one of them.
@@ -54,9 +52,7 @@ cases:
     versions: { from: 4.0.0 }
     other:
       resources: azurerm_iothub_fallback_route
-      same:
-        other.iothub_name: self.name
-        other.resource_group_name: self.resource_group_name
+      same: *same-hub
     when: self.fallback_route.enabled == null && other.enabled == false
     message: >-
       The fallback route will flip at every apply: the block in ${address} turns it on by default, and

@@ -6,12 +6,14 @@ other:
   resources: azurerm_storage_account_network_rules
   same:
     other.storage_account_id: ref.id
+let:
+  rules: self.network_rules
+  bypass_differs: rules.bypass != null && other.bypass != null && differs(rules.bypass, other.bypass)
+  # A list that is left out is computed in the block, but empty in the standalone resource.
+  list_differs(name): rules[name] != null && differs(rules[name], concat(other[name], []))
 when: >-
-  differs(self.network_rules.default_action, other.default_action) || (self.network_rules.bypass != null
-  && other.bypass != null && differs(self.network_rules.bypass, other.bypass)) || (self.network_rules.ip_rules
-  != null && differs(self.network_rules.ip_rules, concat(other.ip_rules, []))) || (self.network_rules.virtual_network_subnet_ids
-  != null && differs(self.network_rules.virtual_network_subnet_ids, concat(other.virtual_network_subnet_ids,
-  [])))
+  differs(rules.default_action, other.default_action) || bypass_differs || list_differs("ip_rules") ||
+  list_differs("virtual_network_subnet_ids")
 effect: update
 message: >-
   The firewall of ${address} will not settle: its network_rules block and ${other_address} each write

@@ -6,12 +6,11 @@ resources:
 argument:
   - expiration_date
   - not_before_date
-when: matches(value, "^[0-9-]{10}T[0-9:]{8}([.][0-9]+)?(Z|[+-][0-9]{2}:[0-9]{2})$")
-stored: |
-  timeadd(
-    "${substr(value, 0, 19)}Z",
-    endswith(value, "Z") ? "0s" : "${substr(value, -6, 1) == "+" ? "-" : ""}${substr(value, -5, 2)}h${substr(value, -2, 2)}m"
-  )
+matches: ^[0-9-]{10}T[0-9:]{8}([.][0-9]+)?(Z|[+-][0-9]{2}:[0-9]{2})$
+let:
+  opposite_sign: 'substr(value, -6, 1) == "+" ? "-" : ""'
+  to_utc: 'endswith(value, "Z") ? "0s" : "${opposite_sign}${substr(value, -5, 2)}h${substr(value, -2, 2)}m"'
+stored: timeadd("${substr(value, 0, 19)}Z", to_utc)
 effect: update
 message: >-
   Every plan will change ${argument} of ${address}: Key Vault reads ${quote(value)} back as ${quote(stored)}.
@@ -19,13 +18,7 @@ message: >-
 explanation: >-
   Key Vault stores these dates as a number of seconds. The provider writes them back in UTC with a `Z`,
   and compares the text, so an offset or a fraction of a second never matches.
-fixes:
-  - title: Write ${quote(stored)}
-    safe: true
-    steps:
-      - set: value
-        to: stored
-  - ignore
+fixes: [write, ignore]
 evidence:
   - basis: source
     url: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/internal/services/keyvault/key_vault_key_resource.go

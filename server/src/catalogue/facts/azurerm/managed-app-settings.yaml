@@ -7,108 +7,93 @@ explanation: >-
   them from `app_settings`, so a setting that is written in the map looks missing in every plan. Web apps
   reject most such keys with an error, the Docker registry ones from 4.0.0. Do not ignore such a key: it
   is not in the state, so the next change to the app's settings would be sent without it.
+let:
+  is_registry_key: matches(key, "^DOCKER_REGISTRY_SERVER_(URL|USERNAME|PASSWORD)$")
+  advice: '"Use ${instead} instead."'
+message: >-
+  Every plan will add ${key} to the app settings of ${address} again: the provider takes it out of app_settings
+  when it reads the app. ${advice}
 cases:
-  - resources:
+  - resources: &functions-and-flex
       - azurerm_linux_function_app
       - azurerm_windows_function_app
       - azurerm_linux_function_app_slot
       - azurerm_windows_function_app_slot
       - azurerm_function_app_flex_consumption
     when: key == "APPLICATIONINSIGHTS_CONNECTION_STRING"
-    message: >-
-      Every plan will add ${key} to the app settings of ${address} again: the provider takes it out of app_settings
-      when it reads the app. Use site_config.application_insights_connection_string instead.
+    let:
+      instead: '"site_config.application_insights_connection_string"'
     fixes:
       - title: Move it to site_config.application_insights_connection_string
         when: self.site_config.application_insights_connection_string == null && !same(value, "")
         safe: true
         steps:
-          - set: self.site_config.application_insights_connection_string
-            to: value
+          - { set: self.site_config.application_insights_connection_string, to: value }
           - remove: value
       - title: Remove it, since site_config.application_insights_connection_string has the same value
         when: self.site_config.application_insights_connection_string == value
         safe: true
         steps:
           - remove: value
-  - resources:
-      - azurerm_linux_function_app
-      - azurerm_windows_function_app
-      - azurerm_linux_function_app_slot
-      - azurerm_windows_function_app_slot
-      - azurerm_function_app_flex_consumption
+  - resources: *functions-and-flex
     when: key == "APPINSIGHTS_INSTRUMENTATIONKEY"
-    message: >-
-      Every plan will add ${key} to the app settings of ${address} again: the provider takes it out of app_settings
-      when it reads the app. Use site_config.application_insights_key instead.
+    let:
+      instead: '"site_config.application_insights_key"'
     fixes:
       - title: Move it to site_config.application_insights_key
         when: self.site_config.application_insights_key == null && !same(value, "")
         safe: true
         steps:
-          - set: self.site_config.application_insights_key
-            to: value
+          - { set: self.site_config.application_insights_key, to: value }
           - remove: value
       - title: Remove it, since site_config.application_insights_key has the same value
         when: self.site_config.application_insights_key == value
         safe: true
         steps:
           - remove: value
-  - resources:
+  - resources: &functions
       - azurerm_linux_function_app
       - azurerm_windows_function_app
       - azurerm_linux_function_app_slot
       - azurerm_windows_function_app_slot
     when: key == "FUNCTIONS_EXTENSION_VERSION"
-    message: >-
-      Every plan will add ${key} to the app settings of ${address} again: the provider takes it out of app_settings
-      when it reads the app. Use functions_extension_version instead.
+    let:
+      instead: '"functions_extension_version"'
     fixes:
       - title: Move it to functions_extension_version
         when: self.functions_extension_version == null
         safe: true
         steps:
-          - set: self.functions_extension_version
-            to: value
+          - { set: self.functions_extension_version, to: value }
           - remove: value
       - title: Remove it, since functions_extension_version has the same value
         when: self.functions_extension_version == value
         safe: true
         steps:
           - remove: value
-  - resources:
-      - azurerm_linux_function_app
-      - azurerm_windows_function_app
-      - azurerm_linux_function_app_slot
-      - azurerm_windows_function_app_slot
-      - azurerm_function_app_flex_consumption
-    when: key == "AzureWebJobsStorage"
-    message: >-
-      Every plan will add ${key} to the app settings of ${address} again: the provider takes it out of app_settings
-      when it reads the app. Use the storage arguments of the app instead.
-  - resources:
-      - azurerm_linux_function_app
-      - azurerm_windows_function_app
-      - azurerm_linux_function_app_slot
-      - azurerm_windows_function_app_slot
-    when: >-
-      contains(["AzureWebJobsStorage__accountName", "AzureWebJobsDashboard", "AzureWebJobsDashboard__accountName",
-      "WEBSITE_HTTPLOGGING_RETENTION_DAYS", "WEBSITE_HEALTHCHECK_MAXPINGFAILURES"], key) || matches(key,
-      "^DOCKER_REGISTRY_SERVER_(URL|USERNAME|PASSWORD)$")
-    message: >-
-      Every plan will add ${key} to the app settings of ${address} again: the provider takes it out of app_settings
-      when it reads the app. Use the argument that stands for it instead.
-  - resources:
-      - azurerm_linux_function_app
-      - azurerm_windows_function_app
-      - azurerm_linux_function_app_slot
-      - azurerm_windows_function_app_slot
-    versions:
-      from: 3.28.0
-    when: key == "WEBSITE_VNET_ROUTE_ALL"
-    message: >-
-      Every plan will add ${key} to the app settings of ${address} again: the provider takes it out of app_settings
-      when it reads the app. Use site_config.vnet_route_all_enabled instead.
+  - when: contains(settings, key)
+    columns: [resources, settings, instead, versions]
+    rows:
+      - [*functions-and-flex, [AzureWebJobsStorage], the storage arguments of the app]
+      - - *functions
+        - - AzureWebJobsStorage__accountName
+          - AzureWebJobsDashboard
+          - AzureWebJobsDashboard__accountName
+          - WEBSITE_HTTPLOGGING_RETENTION_DAYS
+          - WEBSITE_HEALTHCHECK_MAXPINGFAILURES
+          - DOCKER_REGISTRY_SERVER_URL
+          - DOCKER_REGISTRY_SERVER_USERNAME
+          - DOCKER_REGISTRY_SERVER_PASSWORD
+        - the argument that stands for it
+      - - azurerm_function_app_flex_consumption
+        - [DEPLOYMENT_STORAGE_CONNECTION_STRING, WEBSITE_HEALTHCHECK_MAXPINGFAILURES]
+        - the argument that stands for it
+      - [*functions, [WEBSITE_VNET_ROUTE_ALL], site_config.vnet_route_all_enabled, { from: 3.28.0 }]
+      - [*functions, [WEBSITE_NODE_DEFAULT_VERSION], site_config.application_stack.node_version]
+      - - [azurerm_windows_web_app, azurerm_windows_web_app_slot]
+        - [WEBSITE_NODE_DEFAULT_VERSION]
+        - site_config.application_stack.node_version
+        - { from: 3.63.0 }
   - resources: &web
       - azurerm_linux_web_app
       - azurerm_windows_web_app
@@ -117,8 +102,7 @@ cases:
     versions: &docker
       from: 3.63.0
       fixed: 4.0.0
-    when: >-
-      matches(key, "^DOCKER_REGISTRY_SERVER_(URL|USERNAME|PASSWORD)$") && !isset(self.site_config.application_stack)
+    when: is_registry_key && !isset(self.site_config.application_stack)
     severity: info
     message: >-
       Every plan will add ${key} to the app settings of ${address} again, unless the state still holds an
@@ -126,39 +110,15 @@ cases:
       app_settings. If the plan shows that, use the docker_registry arguments of site_config.application_stack.
   - resources: *web
     versions: *docker
-    when: >-
-      matches(key, "^DOCKER_REGISTRY_SERVER_(URL|USERNAME|PASSWORD)$") && self.site_config.application_stack.docker_image
-      == null && self.site_config.application_stack.docker_container_name == null
-    message: >-
-      Every plan will add ${key} to the app settings of ${address} again: the provider takes it out of app_settings
-      when it reads the app. Use the docker_registry arguments of site_config.application_stack instead.
-  - resources:
-      - azurerm_windows_web_app
-      - azurerm_windows_web_app_slot
-    versions:
-      from: 3.63.0
-    when: key == "WEBSITE_NODE_DEFAULT_VERSION"
-    message: &node >-
-      Every plan will add ${key} to the app settings of ${address} again: the provider takes it out of app_settings
-      when it reads the app. Use site_config.application_stack.node_version instead.
-  - resources:
-      - azurerm_linux_function_app
-      - azurerm_windows_function_app
-      - azurerm_linux_function_app_slot
-      - azurerm_windows_function_app_slot
-    when: key == "WEBSITE_NODE_DEFAULT_VERSION"
-    message: *node
-  - resources: azurerm_function_app_flex_consumption
-    when: contains(["DEPLOYMENT_STORAGE_CONNECTION_STRING", "WEBSITE_HEALTHCHECK_MAXPINGFAILURES"], key)
-    message: >-
-      Every plan will add ${key} to the app settings of ${address} again: the provider takes it out of app_settings
-      when it reads the app. Use the argument that stands for it instead.
+    let:
+      stack: self.site_config.application_stack
+      instead: '"the docker_registry arguments of site_config.application_stack"'
+    when: is_registry_key && stack.docker_image == null && stack.docker_container_name == null
   - resources: azurerm_logic_app_standard
+    let:
+      advice: '"Leave it to the provider, which sets it from the arguments of the app."'
     when: >-
       matches(key, "^(APP_KIND|AzureWebJobs(Storage|Dashboard)|AzureFunctionsJobHost__extensionBundle__(id|version)|FUNCTIONS_EXTENSION_VERSION|WEBSITE_CONTENT(SHARE|AZUREFILECONNECTIONSTRING))$")
-    message: >-
-      Every plan will add ${key} to the app settings of ${address} again: the provider takes it out of app_settings
-      when it reads the app. Leave it to the provider, which sets it from the arguments of the app.
 evidence:
   - basis: source
     url: https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a923fc89e88f386bc95c3ed1ee2ec6/internal/services/appservice/linux_function_app_resource.go

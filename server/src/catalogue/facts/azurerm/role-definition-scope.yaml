@@ -3,6 +3,12 @@ check: default-echo
 resources: azurerm_role_assignment
 argument: role_definition_id
 presence: set
+let:
+  lies_in_subscription(name): >-
+    matches(name, "^(data[.])?azurerm_[a-z0-9_]+[.]id$") && !matches(name, "management_group|billing|client_config")
+  within_subscription: >-
+    matches(sketch(self.scope), "^/subscriptions/") ||
+    anytrue([for r in references(self.scope) : lies_in_subscription(r)])
 effect: replace
 message: >-
   ${address} will be replaced at every apply: within a subscription, Azure returns the role definition
@@ -13,16 +19,14 @@ explanation: >-
   but returns it under the subscription of the assignment, and a changed ID forces a new assignment. The
   principal has no access in between. Assignments on a management group are not affected.
 cases:
-  - when: >-
-      matches(sketch(value), "(?i)^/providers/Microsoft.Authorization/roleDefinitions/") && (matches(sketch(self.scope),
-      "^/subscriptions/") || anytrue([for r in references(self.scope) : matches(r, "^(data[.])?azurerm_[a-z0-9_]+[.]id$")
-      && !matches(r, "management_group|billing|client_config")]))
+  - when: matches(sketch(value), "(?i)^/providers/Microsoft.Authorization/roleDefinitions/") && within_subscription
     fixes:
       - ignore
-  - when: >-
-      sketch(value) == "…" && length(references(value)) == 1 && matches(references(value)[0], "^data[.]azurerm_role_definition[.]id$")
-      && target(value).scope == null && (matches(sketch(self.scope), "^/subscriptions/") || anytrue([for
-      r in references(self.scope) : matches(r, "^(data[.])?azurerm_[a-z0-9_]+[.]id$") && !matches(r, "management_group|billing|client_config")]))
+  - let:
+      looked_up: >-
+        sketch(value) == "…" && length(references(value)) == 1 &&
+        matches(references(value)[0], "^data[.]azurerm_role_definition[.]id$")
+    when: looked_up && target(value).scope == null && within_subscription
     fixes:
       - title: Name the role instead
         when: target(value).name != null

@@ -9,20 +9,14 @@ argument:
   - default_message_ttl
   - auto_delete_on_idle
   - duplicate_detection_history_time_window
-when: >-
-  matches(value, "^P(?:0Y)?(?:0M)?(?:([0-9]+)D)?(?:T(?:([0-9]+)H)?(?:([0-9]+)M)?(?:([0-9]+)S)?)?$") &&
-  matches(value, "[1-9]")
-stored: |
-  one([
-    for s in [sum([
-      for i, n in regex("^P(?:0Y)?(?:0M)?(?:([0-9]+)D)?(?:T(?:([0-9]+)H)?(?:([0-9]+)M)?(?:([0-9]+)S)?)?$", value) :
-      coalesce(n, 0) * [86400, 3600, 60, 1][i]
-    ])] :
-    trimsuffix(replace(
-      format("P%dDT%dH%dM%dS", floor(s / 86400), floor(s % 86400 / 3600), floor(s % 3600 / 60), s % 60),
-      "/([A-Z])(?:0[DHMS])+/", "$1"
-    ), "T")
-  ])
+let:
+  duration: '"^P(?:0Y)?(?:0M)?(?:([0-9]+)D)?(?:T(?:([0-9]+)H)?(?:([0-9]+)M)?(?:([0-9]+)S)?)?$"'
+  total: 'sum([for i, n in regex(duration, value) : coalesce(n, 0) * [86400, 3600, 60, 1][i]])'
+  in_full: >-
+    format("P%dDT%dH%dM%dS", floor(total / 86400), floor(total % 86400 / 3600), floor(total % 3600 / 60), total % 60)
+  without_zeros(text): trimsuffix(replace(text, "/([A-Z])(?:0[DHMS])+/", "$1"), "T")
+when: matches(value, duration) && matches(value, "[1-9]")
+stored: without_zeros(in_full)
 effect: update
 message: >-
   Every plan will change ${argument} of ${address}: Service Bus reads ${quote(value)} back as ${quote(stored)}.
@@ -30,13 +24,7 @@ message: >-
 explanation: >-
   Service Bus stores a length of time, and writes it back in days, hours, minutes and seconds without
   the zero parts. The provider compares the two spellings as text.
-fixes:
-  - title: Write ${quote(stored)}
-    safe: true
-    steps:
-      - set: value
-        to: stored
-  - ignore
+fixes: [write, ignore]
 evidence:
   - basis: report
     url: https://github.com/hashicorp/terraform-provider-azurerm/issues/23813

@@ -39,10 +39,11 @@ cases:
       resources: self
       same:
         other.storage_account_id: self.storage_account_id
+    let:
+      lists_differ(name): differs(concat(self[name], []), concat(other[name], []))
     when: >-
-      differs(self.default_action, other.default_action) || differs(concat(self.ip_rules, []), concat(other.ip_rules,
-      [])) || differs(concat(self.virtual_network_subnet_ids, []), concat(other.virtual_network_subnet_ids,
-      []))
+      differs(self.default_action, other.default_action) || lists_differ("ip_rules") ||
+      lists_differ("virtual_network_subnet_ids")
     changes:
       - default_action
       - ip_rules

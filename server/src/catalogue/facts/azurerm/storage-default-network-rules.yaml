@@ -4,10 +4,13 @@ resources: azurerm_storage_account
 argument: network_rules
 versions:
   from: 3.113.0
-when: >-
-  self.network_rules.default_action == "Allow" && alltrue([for b in self.network_rules.bypass : b == "AzureServices"])
-  && length(self.network_rules.ip_rules) == 0 && length(self.network_rules.virtual_network_subnet_ids)
-  == 0 && length(self.network_rules.private_link_access) == 0
+let:
+  rules: self.network_rules
+  default_bypass: 'alltrue([for b in rules.bypass : b == "AzureServices"])'
+  lists_nothing: >-
+    length(rules.ip_rules) == 0 && length(rules.virtual_network_subnet_ids) == 0 &&
+    length(rules.private_link_access) == 0
+when: rules.default_action == "Allow" && default_bypass && lists_nothing
 effect: update
 message: >-
   Every plan will add network_rules to ${address} again: the provider reads rules that allow everything

@@ -13,53 +13,23 @@ explanation: >-
   The actions of a delegation are read-only in Azure, but the argument is optional and not computed. Leaving
   it out, or listing other actions, never matches what is read back. `az network vnet subnet list-available-delegations`
   prints the list for each service.
-cases:
-  - when: >-
-      contains(["Microsoft.Web/serverFarms", "Microsoft.Web/hostingEnvironments", "Microsoft.ContainerInstance/containerGroups"],
-      block.name) && (length(value) == 0 || differs(value, ["Microsoft.Network/virtualNetworks/subnets/action"]))
-    fixes:
-      - title: Write Azure's actions for ${block.name}
-        safe: true
-        steps:
-          - set: value
-            to: '["Microsoft.Network/virtualNetworks/subnets/action"]'
-      - ignore
-  - when: >-
-      contains(["Microsoft.DBforPostgreSQL/flexibleServers", "Microsoft.DBforMySQL/flexibleServers", "Microsoft.App/environments",
-      "Microsoft.ContainerService/managedClusters", "Microsoft.Network/dnsResolvers", "Microsoft.Network/applicationGateways",
-      "Microsoft.ServiceNetworking/trafficControllers", "Microsoft.DevOpsInfrastructure/pools", "NGINX.NGINXPLUS/nginxDeployments",
-      "PaloAltoNetworks.Cloudngfw/firewalls"], block.name) && (length(value) == 0 || differs(value, ["Microsoft.Network/virtualNetworks/subnets/join/action"]))
-    fixes:
-      - title: Write Azure's actions for ${block.name}
-        safe: true
-        steps:
-          - set: value
-            to: '["Microsoft.Network/virtualNetworks/subnets/join/action"]'
-      - ignore
-  - when: >-
-      contains(["Microsoft.Sql/managedInstances", "Microsoft.Databricks/workspaces"], block.name) && (length(value)
-      == 0 || differs(value, ["Microsoft.Network/virtualNetworks/subnets/join/action", "Microsoft.Network/virtualNetworks/subnets/prepareNetworkPolicies/action",
-      "Microsoft.Network/virtualNetworks/subnets/unprepareNetworkPolicies/action"]))
-    fixes:
-      - title: Write Azure's actions for ${block.name}
-        safe: true
-        steps:
-          - set: value
-            to: >-
-              ["Microsoft.Network/virtualNetworks/subnets/join/action", "Microsoft.Network/virtualNetworks/subnets/prepareNetworkPolicies/action",
-              "Microsoft.Network/virtualNetworks/subnets/unprepareNetworkPolicies/action"]
-      - ignore
-  - when: >-
-      contains(["Microsoft.Netapp/volumes"], block.name) && (length(value) == 0 || differs(value, ["Microsoft.Network/networkinterfaces/*",
-      "Microsoft.Network/virtualNetworks/subnets/join/action"]))
-    fixes:
-      - title: Write Azure's actions for ${block.name}
-        safe: true
-        steps:
-          - set: value
-            to: >-
-              ["Microsoft.Network/networkinterfaces/*", "Microsoft.Network/virtualNetworks/subnets/join/action"]
-      - ignore
+when: contains(services, block.name) && (length(value) == 0 || differs(value, actions))
+fixes:
+  - title: Write Azure's actions for ${block.name}
+    safe: true
+    steps:
+      - { set: value, to: actions }
+  - ignore
+columns: [services, actions]
+rows:
+  - - [Microsoft.Web/serverFarms, Microsoft.Web/hostingEnvironments, Microsoft.ContainerInstance/containerGroups]
+    - [Microsoft.Network/virtualNetworks/subnets/action]
+  - - [Microsoft.DBforPostgreSQL/flexibleServers, Microsoft.DBforMySQL/flexibleServers, Microsoft.App/environments, Microsoft.ContainerService/managedClusters, Microsoft.Network/dnsResolvers, Microsoft.Network/applicationGateways, Microsoft.ServiceNetworking/trafficControllers, Microsoft.DevOpsInfrastructure/pools, NGINX.NGINXPLUS/nginxDeployments, PaloAltoNetworks.Cloudngfw/firewalls]
+    - [Microsoft.Network/virtualNetworks/subnets/join/action]
+  - - [Microsoft.Sql/managedInstances, Microsoft.Databricks/workspaces]
+    - [Microsoft.Network/virtualNetworks/subnets/join/action, Microsoft.Network/virtualNetworks/subnets/prepareNetworkPolicies/action, Microsoft.Network/virtualNetworks/subnets/unprepareNetworkPolicies/action]
+  - - [Microsoft.Netapp/volumes]
+    - [Microsoft.Network/networkinterfaces/*, Microsoft.Network/virtualNetworks/subnets/join/action]
 evidence:
   - basis: report
     url: https://github.com/hashicorp/terraform-provider-azurerm/issues/33481

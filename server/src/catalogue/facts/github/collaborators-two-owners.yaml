@@ -12,11 +12,12 @@ cases:
     other:
       resources: [github_team_repository]
       same: { other.repository: self.repository }
+    let:
+      named_teams: '[for t in concat(self.team, self.ignore_team) : t.team_id]'
+      is_number(id): matches(sketch(id), "^[0-9]+$")
     # A number and a slug can name the same team.
     when: >-
-      lacks([for t in concat(self.team, self.ignore_team) : t.team_id], other.team_id) && alltrue([for t in
-      concat(self.team, self.ignore_team) : matches(sketch(t.team_id), "^[0-9]+$") == matches(sketch(other.team_id),
-      "^[0-9]+$")])
+      lacks(named_teams, other.team_id) && alltrue([for id in named_teams : is_number(id) == is_number(other.team_id)])
     message: >-
       A team will lose and regain its access in turns: ${address} removes every team that it does not list, and
       ${other_address} adds one. List the team here.
@@ -60,10 +61,12 @@ cases:
     other:
       resources: [github_repository_collaborator]
       same: { other.repository: self.repository }
+    let:
+      suppressed: other.permission_diff_suppression == true && contains(["triage", "maintain"], other.permission)
+      permission_of(grant): coalesce(grant.permission, "push")
     when: >-
-      !(other.permission_diff_suppression == true && contains(["triage", "maintain"], other.permission)) &&
-      anytrue([for u in self.user : lower(u.username) == lower(other.username) && coalesce(u.permission, "push") !=
-      coalesce(other.permission, "push")])
+      !suppressed && anytrue([for u in self.user : lower(u.username) == lower(other.username) &&
+      permission_of(u) != permission_of(other)])
     message: >-
       The permission of ${quote(other.username)} will change at every apply: ${address} and ${other_address} give
       different ones. Grant it in one place.

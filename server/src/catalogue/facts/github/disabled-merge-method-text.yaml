@@ -15,15 +15,13 @@ fixes:
     unsafe: If GitHub already holds this value, the diff starts instead of ending.
     steps: [{ remove: value }]
   - ignore
-cases:
-  - argument: merge_commit_title
-    when: self.allow_merge_commit == false && self.archived != true && value != "MERGE_MESSAGE"
-  - argument: merge_commit_message
-    when: self.allow_merge_commit == false && self.archived != true && value != "PR_TITLE"
-  - argument: squash_merge_commit_title
-    when: self.allow_squash_merge == false && self.archived != true && value != "COMMIT_OR_PR_TITLE"
-  - argument: squash_merge_commit_message
-    when: self.allow_squash_merge == false && self.archived != true && value != "COMMIT_MESSAGES"
+when: self[switch] == false && self.archived != true && value != initial
+columns: [argument, switch, initial]
+rows:
+  - [merge_commit_title, allow_merge_commit, MERGE_MESSAGE]
+  - [merge_commit_message, allow_merge_commit, PR_TITLE]
+  - [squash_merge_commit_title, allow_squash_merge, COMMIT_OR_PR_TITLE]
+  - [squash_merge_commit_message, allow_squash_merge, COMMIT_MESSAGES]
 evidence:
   - basis: source
     url: https://github.com/integrations/terraform-provider-github/blob/b6ce8c0687af3b301d6dc022db1aca45f3ad2b26/github/resource_github_repository.go

@@ -10,10 +10,7 @@ message: >-
 explanation: >-
   GitHub's pages call these roles Read and Write, but the provider translates them to pull and push whenever it reads
   them. A github_repository_collaborator is removed and added again at every apply.
-fixes:
-  - title: Write ${quote(stored)}
-    safe: true
-    steps: [{ set: value, to: stored }]
+fixes: [write]
 cases:
   - resources: github_team_repository
     argument: permission

@@ -16,11 +16,11 @@ fixes:
       - set: value
         to: stored
         wrap: replace(value, "/(?s)^\\s*(\\S+ \\S+) .*/", "$1")
+matches: ^\s*\S+ \S+ +\S
 cases:
   - resources: github_user_ssh_key
-    when: matches(value, "^\\s*\\S+ \\S+ +\\S")
   - resources: github_repository_deploy_key
-    when: matches(value, "^\\s*\\S+ \\S+ +\\S") && !matches(trimspace(value), "^[a-z0-9-]+ \\S+ \\S+$")
+    when: '!matches(trimspace(value), "^[a-z0-9-]+ \\S+ \\S+$")'
 evidence:
   - basis: source
     url: https://github.com/integrations/terraform-provider-github/blob/b6ce8c0687af3b301d6dc022db1aca45f3ad2b26/github/resource_github_repository_deploy_key.go

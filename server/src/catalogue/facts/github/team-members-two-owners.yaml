@@ -11,8 +11,10 @@ other:
   resources: [github_team_membership]
   same:
     other.team_id: [self.team_id, self.team_slug]
-when: >-
-  lacks([for m in self.members : lower(m.username)], lower(other.username))
+let:
+  unlisted: >-
+    lacks([for m in self.members : lower(m.username)], lower(other.username))
+when: unlisted
 message: >-
   ${quote(other.username)} will leave and rejoin the team in turns: ${address} removes every member that it does not
   list, and ${other_address} adds this one. List the member here.
@@ -29,8 +31,7 @@ cases:
       resources: [github_team_membership]
       same:
         target(other.team_id).name: target(self.team_slug).name
-    when: >-
-      isset(target(self.team_slug).name) && lacks([for m in self.members : lower(m.username)], lower(other.username))
+    when: isset(target(self.team_slug).name) && unlisted
   - when: >-
       anytrue([for m in self.members : lower(m.username) == lower(other.username) && coalesce(m.role, "member") !=
       coalesce(other.role, "member")])
