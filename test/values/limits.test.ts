@@ -59,6 +59,7 @@ test.each([
   ],
   ['modules that fan out', fanning, /limit/],
   ['a huge count', { 'x/main.tf': vswitch('[]', 'count = 1e12\n') }, /more than 5000 instances/],
+  ['a huge product', using('setproduct(range(1000), range(1000))'), /more than 50000 combinations/],
   ['a huge range', using('range(1e12)'), undefined],
   ['nested loops', using(`${'[for a in range(1000) : '.repeat(5)}1${']'.repeat(5)}`), /limit/],
   ['a pattern that backtracks', using(`[regex("^(a+)+$", "${'a'.repeat(5000)}!")]`), undefined],

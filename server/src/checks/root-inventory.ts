@@ -48,8 +48,11 @@ export class RootInventory implements Inventory {
   }
 
   get incomplete(): boolean {
-    return this.root.modules.some(
-      (module) => module.incomplete || [...module.calls.values()].some((call) => !this.root.callee(call)),
+    return (
+      this.configuration.bound.hasLeftOut ||
+      this.root.modules.some(
+        (module) => module.incomplete || [...module.calls.values()].some((call) => !this.root.callee(call)),
+      )
     );
   }
 

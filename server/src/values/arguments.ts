@@ -21,6 +21,12 @@ export function argumentsOf(block: Block, scope: Scope, topLevel: boolean): Obje
   };
 }
 
+/** The name by which a dynamic block's content reaches the element. */
+export function iteratorOf(dynamic: Block): string {
+  const written = attributeOf(dynamic, 'iterator');
+  return String((written && traversalOf(unquoted(written.value))?.[0]) ?? argumentName(dynamic));
+}
+
 class Arguments implements Entries {
   private readonly values = new Map<string, Value | undefined>();
 
@@ -58,9 +64,8 @@ class Arguments implements Entries {
       const content = block.type === 'dynamic' ? blockOf(block, 'content') : undefined;
       if (block.type !== 'dynamic') members.push(argumentsOf(block, this.scope, false));
       if (!content) continue;
-      const expansion = expand(block, this.scope);
-      const written = attributeOf(block, 'iterator');
-      const iterator = String((written && traversalOf(unquoted(written.value))?.[0]) ?? name);
+      const expansion = this.scope.context.expand?.(block, this.scope) ?? expand(block, this.scope);
+      const iterator = iteratorOf(block);
       if (!expansion.exact && expansion.source) doubts.push(expansion.source);
       for (const repetition of expansion.repetitions) {
         const value = argumentsOf(content, scopeOfRepetition(this.scope, expansion, repetition, iterator), false);

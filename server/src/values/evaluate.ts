@@ -184,7 +184,7 @@ function evaluateSplat({ object: source, each }: ExpressionOf<'splat'>, scope: S
 
 function evaluateFor(loop: ExpressionOf<'for'>, scope: Scope): Value {
   const collection = evaluate(loop.collection, scope);
-  const { lenient } = scope.context;
+  const { lenient, budget } = scope.context;
   if (hasFailed(collection)) return collection;
   const doubts: Value[] = [];
   const results: Element[] = [];
@@ -212,8 +212,10 @@ function evaluateFor(loop: ExpressionOf<'for'>, scope: Scope): Value {
   } else {
     const elements = lenient && collection.kind === 'null' ? [] : elementsOf(collection);
     if (!elements) return failure();
-    if (!scope.context.budget.spend(elements.length, loop)) return nameless();
+    if (budget.endlessLoops.has(loop) || !budget.spend(elements.length, loop)) return nameless();
     for (const element of elements) visit(element, true);
+    // A fact's loop is not at fault for the value that it asked for.
+    if (loop.file.path) budget.noteLoop(loop);
   }
 
   let result: Value;
@@ -273,7 +275,7 @@ function evaluateCall(call: ExpressionOf<'call'>, scope: Scope): Value {
     )
   )
     return nameless();
-  const result = spread && spread.kind !== 'list' ? undefined : scope.context.functions.get(name)?.(args, scope);
+  const result = spread && spread.kind !== 'list' ? undefined : scope.context.functions.get(name)?.(args, scope, site);
   if (!result) {
     const reach = !SELECTING.has(name) ? args.length : isOpaque(args[0]) ? 1 : 0;
     return unknown(IMPURE.has(name) ? NAMELESS + name : name, args, { reach, notNull: !MAY_BE_NULL.has(name) });

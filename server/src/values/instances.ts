@@ -4,21 +4,17 @@ import { ignoresPartOf } from '../config/lifecycle';
 import type { Module, Resource } from '../config/module';
 import type { Root } from '../config/root';
 import { LIMITS } from '../syntax/limits';
-import { attributeOf, type Block } from '../syntax/tree';
+import { attributeOf, type Block, sourceOf } from '../syntax/tree';
 import { argumentsOf } from './arguments';
+import { Census } from './census';
 import { convert } from './conversion';
 import { evaluate } from './evaluate';
 import { FUNCTIONS } from './functions';
 import { identityOf } from './identity';
+import { impureTextPattern } from './impure-text';
 import { impureCallIn } from './impurity';
-import {
-  collectInstances,
-  expand,
-  type Expansion,
-  indexOfRepetition,
-  type Repetition,
-  scopeOfRepetition,
-} from './repetition';
+import { InstanceBound } from './instance-bound';
+import { collectInstances, type Expansion, indexOfRepetition, type Repetition, scopeOfRepetition } from './repetition';
 import { Budget, type Context, type Scope, scopeOf } from './scope';
 import {
   boolOf,
@@ -43,16 +39,19 @@ export type Synonyms = (type: string) => Readonly<Record<string, string>> | unde
 export class Configuration {
   readonly budget: Budget;
   readonly top: ModuleInstance;
-  private instances = 0;
+  readonly bound = new InstanceBound(() => !this.isCensus && this.hasTooManyInstances());
+  private impureText: RegExp | null | undefined;
 
   constructor(
     readonly root: Root,
     readonly synonyms: Synonyms,
     /** The root's variables that stand for any value, `null` too, whatever the files assign. */
     readonly isOpen: (variable: string) => boolean = () => false,
+    /** It only counts instances for another, which will itself say what limits it meets. */
+    private readonly isCensus = false,
   ) {
     this.budget = new Budget((message, site) => {
-      root.noteLimit(message, site);
+      if (!isCensus) root.noteLimit(message, site);
     });
     this.top = new ModuleInstance(this, root.module, undefined);
   }
@@ -60,7 +59,10 @@ export class Configuration {
   /** The module instances, leaving unexpanded every call that leads to no wanted module. */
   instancesOf(wanted: (module: Module) => boolean): ModuleInstance[] {
     const leading = new Set(this.root.modules.filter(wanted));
-    const leadsOn = (call: Block): boolean => ((callee) => !!callee && leading.has(callee))(this.root.callee(call));
+    const leadsOn = (call: Block): boolean => {
+      const callee = this.root.callee(call);
+      return !!callee && leading.has(callee);
+    };
     for (let size = 0; size < leading.size;) {
       size = leading.size;
       for (const module of this.root.modules)
@@ -74,13 +76,15 @@ export class Configuration {
     return found.filter(({ module }) => wanted(module));
   }
 
-  /** Expands a block, within the limit for the whole root. */
-  expand(block: Block, scope: Scope): Expansion {
-    const expansion = expand(block, scope);
-    this.instances += expansion.repetitions.length;
-    if (this.instances <= LIMITS.instancesOfRoot) return expansion;
-    this.budget.refuse(`The configuration has more than ${LIMITS.instancesOfRoot} instances`, block);
-    return { ...expansion, repetitions: [], exact: false };
+  /** False if no result of `timestamp()` or its like can reach the block, going by its text alone. */
+  mayBeImpure(block: Block): boolean {
+    if (this.impureText === undefined) this.impureText = impureTextPattern(this.root.modules);
+    return !!this.impureText?.test(sourceOf(block));
+  }
+
+  /** Counts in a configuration of its own, since this one is in the middle of a value. */
+  private hasTooManyInstances(): boolean {
+    return new Census(new Configuration(this.root, this.synonyms, this.isOpen, true).top).isOverLimit;
   }
 }
 
@@ -129,7 +133,9 @@ export class ModuleInstance implements Context {
 
   /** The calls that lead here, the innermost first. */
   get calls(): Call[] {
-    return this.call ? [this.call, ...this.call.parent.calls] : [];
+    const calls: Call[] = [];
+    for (let call = this.call; call; call = call.parent.call) calls.push(call);
+    return calls;
   }
 
   resolve(name: string): Value {
@@ -142,6 +148,10 @@ export class ModuleInstance implements Context {
       if (name === 'terraform') return namespace((key) => unknown(`terraform.${key}`, [], { notNull: true }));
       return this.resourcesOfType(name);
     });
+  }
+
+  expand(block: Block, scope: Scope): Expansion {
+    return this.configuration.bound.expand(block, scope);
   }
 
   readFile(path: string): string | undefined {
@@ -168,7 +178,7 @@ export class ModuleInstance implements Context {
     if (!found) {
       this.resourcesByBlock.set(resource, (found = { instances: [], value: nameless() }));
       if (resource.block.damaged) return found;
-      const expansion = this.configuration.expand(resource.block, this.scope);
+      const expansion = this.expand(resource.block, this.scope);
       found.instances = expansion.repetitions.map(
         (repetition) => new ResourceInstance(this, resource, expansion, repetition),
       );
@@ -189,21 +199,34 @@ export class ModuleInstance implements Context {
     const block = this.module.calls.get(name);
     const callee = block && this.configuration.root.callee(block);
     if (!block || !callee || block.damaged) return found;
-    if (callee === this.module || this.calls.some(({ parent }) => parent.module === callee)) {
+    if (this.isInside(callee)) {
       this.budget.noteLimit('This module call leads back to itself, and is not followed.', block);
       return found;
     }
-    const expansion = this.configuration.expand(block, this.scope);
-    found.instances = expansion.repetitions.map((repetition) => {
-      const step = `module.${name}${indexOfRepetition(expansion, repetition)}`;
-      const scope = scopeOfRepetition(this.scope, expansion, repetition);
-      return new ModuleInstance(this.configuration, callee, { parent: this, block, scope, step, repetition });
-    });
+    const expansion = this.expand(block, this.scope);
+    found.instances = this.instantiate(block, callee, expansion);
     const values = found.instances.map((child) =>
       unknown(child.identity, [], { notNull: true, lookup: (key) => child.output(key) }),
     );
     found.value = collectInstances(expansion, values, address);
     return found;
+  }
+
+  /** New instances of a call, which this one does not keep. */
+  instantiate(block: Block, callee: Module, expansion: Expansion): ModuleInstance[] {
+    return expansion.repetitions.map((repetition) => {
+      const step = `module.${block.labels[0] ?? ''}${indexOfRepetition(expansion, repetition)}`;
+      const scope = scopeOfRepetition(this.scope, expansion, repetition);
+      return new ModuleInstance(this.configuration, callee, { parent: this, block, scope, step, repetition });
+    });
+  }
+
+  isInside(module: Module): boolean {
+    return this.module === module || !!this.call?.parent.isInside(module);
+  }
+
+  get hasReadInputs(): boolean {
+    return this.values.has('var');
   }
 
   private once(name: string, compute: () => Value): Value {
@@ -222,12 +245,15 @@ export class ModuleInstance implements Context {
   }
 
   private variable(name: string): Value {
-    if (!this.call && this.configuration.isOpen(name)) return unknown(`var.${name}`);
     const block = this.module.variables.get(name);
+    const setting = (key: string): Value | undefined => {
+      const written = attributeOf(block, key);
+      return written && evaluate(written.value, this.scope);
+    };
+    if (!this.call && this.configuration.isOpen(name))
+      return unknown(`var.${name}`, [], { notNull: boolOf(setting('nullable')) === false });
     const assigned = this.call ? attributeOf(this.call.block, name) : this.configuration.root.assignment(name);
     if (assigned === 'unreadable' || block?.damaged) return nameless();
-    const setting = (key: string): Value | undefined =>
-      ((written) => written && evaluate(written.value, this.scope))(attributeOf(block, key));
     let value = assigned && unlessFailed(evaluate(assigned.value, this.call?.scope ?? this.scope));
     if (!value || (value.kind === 'null' && boolOf(setting('nullable')) === false)) value = setting('default');
     value ??= unknown(`${this.identity}var.${name}`, [], { notNull: true });

@@ -1,9 +1,10 @@
 import { LIMITS } from '../syntax/limits';
-import type { Expression, Site } from '../syntax/tree';
+import type { Block, Expression, Site } from '../syntax/tree';
+import type { Expansion } from './repetition';
 import type { Value } from './value';
 
 /** Undefined means that the result cannot be known. */
-export type Implementation = (args: readonly Value[], scope: Scope) => Value | undefined;
+export type Implementation = (args: readonly Value[], scope: Scope, call?: Site) => Value | undefined;
 export type Functions = ReadonlyMap<string, Implementation>;
 
 /** Bounds the work on one root, so that no configuration can hold up the others. */
@@ -11,6 +12,7 @@ export class Budget {
   depth = 0;
   private stepsOfArgument = 0;
   private stepsOfRoot = 0;
+  readonly endlessLoops = new Set<Site>();
 
   constructor(readonly noteLimit: (message: string, site: Site) => void) {}
 
@@ -29,6 +31,11 @@ export class Budget {
     );
   }
 
+  /** Call after a loop. One that used up its argument's steps would do the same for each further instance. */
+  noteLoop(loop: Site): void {
+    if (this.stepsOfArgument > LIMITS.stepsOfArgument) this.endlessLoops.add(loop);
+  }
+
   refuse(what: string, site: Site): false {
     this.noteLimit(`${what}, which is the limit. What depends on it is not checked.`, site);
     return false;
@@ -42,6 +49,8 @@ export interface Context {
   /** The forgiving reading of `null` and blocks that facts use. */
   readonly lenient: boolean;
   resolve(name: string): Value;
+  /** Expands a block within the limit of a whole root, where there is one. */
+  expand?(block: Block, scope: Scope): Expansion;
   /** A file's text, by a path that is absolute or relative to the root. */
   readFile(path: string): string | undefined;
 }

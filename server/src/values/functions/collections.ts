@@ -128,14 +128,13 @@ const range: Implementation = (args) => {
     : failure();
 };
 
-const setproduct: Implementation = (args) => {
+const setproduct: Implementation = (args, { context }, site) => {
   const factors = all(args.map(itemsOf));
-  if (
-    !factors ||
-    factors.length < 2 ||
-    factors.reduce((size, { length }) => size * length, factors.length) > LIMITS.valueSize / 10
-  )
+  if (!factors || factors.length < 2) return undefined;
+  if (factors.reduce((rows, { length }) => rows * length, 1) > LIMITS.instancesOfRoot) {
+    if (site) context.budget.refuse(`setproduct() gives more than ${LIMITS.instancesOfRoot} combinations`, site);
     return undefined;
+  }
   const rows = factors
     .map(unify)
     .reduce<Items[]>((done, factor) => done.flatMap((row) => factor.map((item) => [...row, item])), [[]]);

@@ -37,6 +37,6 @@ const TESTS = new Map(PRECONDITIONS.flatMap(([names, test]) => names.split(' ').
 export function withPreconditions(name: string, implementation: Implementation): Implementation {
   const test = TESTS.get(name);
   return test
-    ? (args, scope) => (!scope.trying || test(args) ? implementation(args, scope) : undefined)
+    ? (args, scope, call) => (!scope.trying || test(args) ? implementation(args, scope, call) : undefined)
     : implementation;
 }
