@@ -11,6 +11,7 @@ import { distinctProblems, mergeFindings } from './merging';
 import { type Options, Project } from './project';
 import { inputProblem, type Report, type Reported } from './report';
 import { Selection } from './selection';
+import { manifestUnit, rootUnit, type Unit } from './unit';
 import { reportOn, type UnitReport } from './unit-report';
 import { walk } from './walk';
 
@@ -87,7 +88,7 @@ export class Engine {
       problems: distinctProblems([...selection.problems, ...problems]),
       baselined: [],
     };
-    const units = reports.filter(({ findings }) => findings.length).map(({ unit }) => unit);
+    const units = reports.filter(({ findings }) => findings.length).map(({ unit }) => unit.path);
     const starts = [...selection.trees.keys()];
     return { ...applyBaselines(project, report, starts, (folder) => selection.covers(folder)), selection, units };
   }
@@ -121,7 +122,7 @@ export class Engine {
     const installs = project.workspace.text(path)?.includes('pkg.crossplane.io/');
     if (!installs && !project.packageFiles.delete(path)) return;
     if (installs) project.packageFiles.add(path);
-    for (const unit of [...this.reports.keys()]) if (kindOf(unit) === 'yaml') this.forget(unit);
+    for (const { unit } of [...this.reports.values()]) if (unit.kind === 'manifest') this.forget(unit.path);
   }
 
   /** Call when files came or went, or anything but a source file changed. */
@@ -139,21 +140,24 @@ export class Engine {
   private *reportsOn({ folders, manifests }: Selection): Work<UnitReport[]> {
     const { project } = this;
     const isShared = (folder: string): number => Number(/\/modules?(?:\/|$)/.test(folder));
-    const candidates = [...[...folders].sort((a, b) => isShared(a) - isShared(b)), ...manifests];
+    const candidates = [
+      ...[...folders].sort((a, b) => isShared(a) - isShared(b)).map(rootUnit),
+      ...[...manifests].map(manifestUnit),
+    ];
     const called = new Set<string>();
-    const isRoot = (unit: string): boolean => !called.has(unit) || this.isDeployed(unit);
+    const isRoot = ({ path }: Unit): boolean => !called.has(path) || this.isDeployed(path);
     const reports: UnitReport[] = [];
     for (const [done, unit] of candidates.entries()) {
       if (!isRoot(unit)) continue;
-      const report = this.reports.get(unit) ?? reportOn(project, project.workspace, unit);
-      this.reports.set(unit, report);
-      project.noteReader(unit, report.sources);
+      const report = this.reports.get(unit.path) ?? reportOn(project, project.workspace, unit);
+      this.reports.set(unit.path, report);
+      project.noteReader(unit.path, report.sources);
       reports.push(report);
       for (const folder of report.called) called.add(folder);
       project.workspace.trim();
       yield { done, total: candidates.length };
     }
-    for (const unit of candidates) if (!isRoot(unit)) this.forget(unit);
+    for (const unit of candidates) if (!isRoot(unit)) this.forget(unit.path);
     return reports.filter(({ unit }) => isRoot(unit));
   }
 

@@ -1,15 +1,16 @@
 import { dirname } from 'pathe';
 import { describe, groupKey } from '../checks/finding';
-import { RootInventory } from '../checks/root-inventory';
 import { suppressionsIn } from '../checks/suppression';
 import { isInstalled } from '../config/files';
+import type { Root } from '../config/root';
 import type { Workspace } from '../config/workspace';
 import { groupBy } from '../syntax/grouping';
 import { locate, type Location } from '../syntax/positions';
 import type { SourceFile } from '../syntax/tree';
 import type { Project } from './project';
 import type { Problem, Reported } from './report';
-import { folderOf, levelAt, analyse, type UnitAnalysis } from './analysis';
+import { analyse, levelAt, type UnitAnalysis } from './analysis';
+import { type Unit, unitAt } from './unit';
 
 export interface SuppressedRule {
   location: Location;
@@ -19,7 +20,7 @@ export interface SuppressedRule {
 
 /** What one root or manifest file gave, as plain data. */
 export interface UnitReport {
-  unit: string;
+  unit: Unit;
   /** The folders of the modules that it calls. */
   called: string[];
   /** Its module folders, and the files that it reads elsewhere. */
@@ -29,43 +30,58 @@ export interface UnitReport {
   suppressions: SuppressedRule[];
 }
 
-function findingsOf(project: Project, unit: string, analyses: readonly UnitAnalysis[]): Reported[] {
+function findingsOf(project: Project, unit: Unit, analyses: readonly UnitAnalysis[]): Reported[] {
   const environmentOf = new Map(analyses.flatMap(({ hits, environment }) => hits.map((hit) => [hit, environment])));
   return [...groupBy(environmentOf.keys(), groupKey)].map(([key, hits]) => {
     const finding = describe(hits);
     const [{ rule, place }] = hits;
-    const level =
-      levelAt(project, dirname(place.subject.block.file.path), rule) ?? levelAt(project, folderOf(project, unit), rule);
+    const level = levelAt(project, dirname(place.subject.block.file.path), rule) ?? levelAt(project, unit.folder, rule);
     const environments = [...new Set(hits.flatMap((hit) => environmentOf.get(hit) ?? []))];
-    return { ...finding, severity: level && level !== 'off' ? level : finding.severity, unit, key, environments };
+    return {
+      ...finding,
+      severity: level && level !== 'off' ? level : finding.severity,
+      unit: unit.path,
+      key,
+      environments,
+    };
   });
 }
 
-export function reportOn(project: Project, workspace: Workspace, unit: string): UnitReport {
-  const analyses = analyse(project, workspace, unit);
-  const findings = findingsOf(project, unit, analyses);
-  const roots = analyses.flatMap(({ inventory }) => (inventory instanceof RootInventory ? inventory.root : []));
-  const modules = roots[0]?.modules ?? [];
-  const others = roots.flatMap(({ variableFiles, lock }) => [...variableFiles, ...(lock ? [lock] : [])]);
-  const manifest = folderOf(project, unit) === unit ? undefined : workspace.file(unit);
-  const files = [
-    ...new Set([...modules.flatMap((module) => module.files), ...others, ...(manifest ? [manifest] : [])]),
-  ];
-  const own = files.filter(({ path }) => !isInstalled(path));
-  const limits = roots.flatMap((root) => [...root.limits]);
-  const problems = [
-    ...project.preferences.of(folderOf(project, unit)).problems,
+function filesOf(analysis: UnitAnalysis): SourceFile[] {
+  if (analysis.kind === 'manifest') return [analysis.file];
+  const { modules, variableFiles, lock } = analysis.inventory.root;
+  return [...modules.flatMap(({ files }) => files), ...variableFiles, ...(lock ? [lock] : [])];
+}
+
+const ownFilesOf = (analyses: readonly UnitAnalysis[]): SourceFile[] =>
+  [...new Set(analyses.flatMap(filesOf))].filter(({ path }) => !isInstalled(path));
+
+const rootsOf = (analyses: readonly UnitAnalysis[]): Root[] =>
+  analyses.flatMap((analysis) => (analysis.kind === 'root' ? analysis.inventory.root : []));
+
+/** What could not be read or evaluated. Ask last, since evaluation is lazy. */
+export function problemsOf(project: Project, unit: Unit, analyses: readonly UnitAnalysis[]): Problem[] {
+  const limits = rootsOf(analyses).flatMap((root) => [...root.limits]);
+  return [
+    ...project.preferences.of(unit.folder).problems,
     ...analyses.flatMap((analysis) => analysis.problems),
-    ...own.flatMap(syntaxProblems),
+    ...ownFilesOf(analyses).flatMap(syntaxProblems),
     ...limits.map(([message, site]): Problem => ({ kind: 'note', location: locate(site), message })),
   ];
+}
+
+export function reportOn(project: Project, workspace: Workspace, named: Unit | string): UnitReport {
+  const unit = typeof named === 'string' ? unitAt(workspace, named) : named;
+  const analyses = analyse(project, workspace, unit);
+  const findings = findingsOf(project, unit, analyses);
+  const problems = problemsOf(project, unit, analyses);
   const silenced = groupBy(
     analyses.flatMap((analysis) => analysis.silenced),
     ([comment]) => comment,
   );
   // What could not be read or evaluated may be what a comment silences.
   const unsure = problems.length > 0;
-  const suppressions = own
+  const suppressions = ownFilesOf(analyses)
     .flatMap((file) => (file.directives.length ? suppressionsIn(file) : []))
     .flatMap((comment) =>
       comment.rules.map((rule) => ({
@@ -74,8 +90,10 @@ export function reportOn(project: Project, workspace: Workspace, unit: string): 
         used: unsure || !!silenced.get(comment)?.some(([, id]) => id === rule),
       })),
     );
-  const folders = modules.map(({ folder }) => folder);
-  const sources = [unit, ...folders, ...others.map(({ path }) => path)];
+  const roots = rootsOf(analyses);
+  const folders = [...new Set(roots.flatMap(({ modules }) => modules.map(({ folder }) => folder)))];
+  const variableFiles = analyses.flatMap((analysis) => (analysis.kind === 'root' ? analysis.variableFiles : []));
+  const sources = [unit.path, ...folders, ...variableFiles];
   return { unit, called: folders.slice(1), sources, findings, problems, suppressions };
 }
 

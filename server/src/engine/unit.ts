@@ -1,0 +1,46 @@
+import { kindOf, parentOf } from '../config/files';
+import type { Settings } from '../config/settings';
+import type { Workspace } from '../config/workspace';
+import type { Options } from './project';
+
+interface Located {
+  /** Its name in reports, which keep only plain data. */
+  path: string;
+  /** Where its settings are looked up. */
+  folder: string;
+}
+
+/** A module that Terraform is run in. Its inputs are its variable files, once for each environment. */
+export interface RootUnit extends Located {
+  kind: 'root';
+}
+
+/** A file of Crossplane manifests. Its inputs are the packages that are installed around it. */
+export interface ManifestUnit extends Located {
+  kind: 'manifest';
+}
+
+/** What is checked as one. */
+export type Unit = RootUnit | ManifestUnit;
+
+export const rootUnit = (folder: string): RootUnit => ({ kind: 'root', path: folder, folder });
+export const manifestUnit = (path: string): ManifestUnit => ({ kind: 'manifest', path, folder: parentOf(path) });
+
+/** The unit that a report names. A folder may be called `x.yaml` too. */
+export function unitAt(workspace: Workspace, path: string): Unit {
+  return kindOf(path) === 'yaml' && !workspace.list(path) ? manifestUnit(path) : rootUnit(path);
+}
+
+/** One set of input values of a root. */
+export interface Environment {
+  name: string | undefined;
+  /** Beside those that Terraform loads by itself. A later one wins. */
+  variableFiles: string[];
+}
+
+export function environmentsOf(options: Options, settings: Settings): Environment[] {
+  const common = options.varFiles ?? settings.varFiles;
+  const named = Object.entries(options.environments ?? (options.varFiles ? {} : settings.environments));
+  if (!named.length) return [{ name: undefined, variableFiles: [...common] }];
+  return named.map(([name, files]) => ({ name, variableFiles: [...common, ...files] }));
+}
