@@ -4,7 +4,20 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** A folder of server/src may import only from those before it. */
-const LAYERS = ['syntax', 'config', 'values', 'checks', 'catalogue', 'fixes', 'plan', 'engine', 'disk', 'lsp', 'cli'];
+const LAYERS = [
+  'syntax',
+  'config',
+  'values',
+  'secrets',
+  'checks',
+  'catalogue',
+  'fixes',
+  'plan',
+  'engine',
+  'disk',
+  'lsp',
+  'cli',
+];
 
 const OUTSIDE = {
   regex: '^(node:(fs|child_process|net|https?)|vscode|commander|picocolors)',

@@ -7,6 +7,8 @@ interface Published {
   diagnostics: unknown[];
 }
 
+const PATIENCE = 45_000;
+
 /** An editor, as the bundled server sees it over standard input and output. */
 export async function connect(cli: string, folders: string[], nodeFlags: string[] = []) {
   const server = spawn(process.execPath, [...nodeFlags, cli, 'lsp', '--stdio']);
@@ -32,15 +34,31 @@ export async function connect(cli: string, folders: string[], nodeFlags: string[
   });
   await connection.sendNotification('initialized', {});
 
-  /** Resolves with the file's diagnostics once they are those of its newest text, and pass the test. */
+  /**
+   * Resolves with the file's diagnostics once they are those of its newest text, and pass the test. It rejects if the
+   * server ends or stays silent.
+   */
   const until = (path: string, isWanted: (diagnostics: unknown[]) => boolean = () => true): Promise<unknown[]> =>
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
+      const stop = (): void => {
+        waiting.delete(look);
+        clearTimeout(timer);
+        server.off('exit', giveUp);
+      };
+      const giveUp = (): void => {
+        stop();
+        reject(
+          new Error(`The diagnostics of ${path} never came. The last: ${JSON.stringify(published.get(uriOf(path)))}`),
+        );
+      };
       const look = (): void => {
         const latest = published.get(uriOf(path));
         if (!latest || latest.version !== versions.get(path) || !isWanted(latest.diagnostics)) return;
-        waiting.delete(look);
+        stop();
         resolve(latest.diagnostics);
       };
+      const timer = setTimeout(giveUp, PATIENCE);
+      server.once('exit', giveUp);
       waiting.add(look);
       look();
     });

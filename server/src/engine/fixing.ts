@@ -4,8 +4,9 @@ import type { Catalogue, Rule } from '../checks/rule';
 import type { Hit } from '../checks/search';
 import type { Workspace } from '../config/workspace';
 import type { Analysis } from '../fixes/comparison';
-import { Repair } from '../fixes/repair';
+import { type Fix, Repair } from '../fixes/repair';
 import type { FixContext } from '../fixes/verification';
+import { groupBy } from '../syntax/grouping';
 import { fingerprintOf, identityOf } from './baseline';
 import type { Project } from './project';
 import type { Reported } from './report';
@@ -43,6 +44,7 @@ export function repairOf(
   workspace: Workspace,
   unit: string,
   { selection, catalogue, hitsIn }: Omit<FixRequest, 'unsafe'>,
+  tried: FixContext['tried'] = new Map(),
 ): Repair {
   const facts = catalogue ?? project.preferences.of(folderOf(project, unit)).catalogue;
   const analyseUnit = (where: Workspace, rule?: Rule): Analysis[] => {
@@ -54,13 +56,32 @@ export function repairOf(
   };
   const context: FixContext = {
     workspace,
+    providers: facts.providers,
+    tried,
     isWritable: (path) => selection.isWritable(path),
     aliasesOf: (path) => project.aliasesOf(path),
     readersOf: (path) => project.readersOf(path),
     analyse: (where, other, rule) =>
       other === unit ? analyseUnit(where, rule) : analyse(project, where, other, { rule }),
   };
-  return new Repair(context, unit, analyseUnit(workspace), facts.providers);
+  return new Repair(context, unit, analyseUnit(workspace));
+}
+
+/** The verified fixes of each finding. */
+export function fixesOf(
+  project: Project,
+  findings: readonly Reported[],
+  request: Omit<FixRequest, 'unsafe'>,
+): Map<Reported, Fix[]> {
+  const fixes = new Map<Reported, Fix[]>();
+  const tried: FixContext['tried'] = new Map();
+  for (const [unit, ofUnit] of groupBy(findings, (finding) => finding.unit)) {
+    if (!unit) continue;
+    const byKey = repairOf(project, project.workspace, unit, request, tried).fixesOf(ofUnit.map(({ key }) => key));
+    for (const finding of ofUnit) fixes.set(finding, byKey.get(finding.key) ?? []);
+    project.workspace.trim();
+  }
+  return fixes;
 }
 
 /** Two facts whose fixes undo each other must not loop for ever. */
@@ -85,7 +106,7 @@ export function* fixUnits(project: Project, units: Iterable<string>, request: Fi
       }
       for (const { title, unsafe: reason, hits, changes } of batch.proposals) {
         const paths = [...new Set(changes.map(({ at }) => at.file.path))];
-        rewrite.applied.push({ rule: hits[0]?.rule.id ?? '', title, unsafe: reason, paths });
+        rewrite.applied.push({ rule: hits[0].rule.id, title, unsafe: reason, paths });
       }
       yield;
     }

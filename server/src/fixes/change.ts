@@ -1,5 +1,6 @@
+import type { Place } from '../checks/places';
 import type { Path } from '../syntax/traversal';
-import type { Block, ExpressionOf, Site } from '../syntax/tree';
+import type { Block, Expression, ExpressionOf, Site } from '../syntax/tree';
 
 /** Something new to write. Values are HCL text, whatever the dialect of the file. */
 export type Piece =
@@ -19,24 +20,43 @@ export type Change =
   | { kind: 'remove'; at: Site }
   | { kind: 'add'; at: Container; piece: Piece }
   /** A new top-level block, after the one at `at`, or first in the file if that is empty. */
-  | { kind: 'declare'; at: Site; piece: Piece };
+  | {
+      kind: 'declare';
+      at: Site;
+      piece: Piece;
+      /** Tells apart blocks that read alike, and must not be one. */ serves?: number;
+    };
 
 /** One way to carry out a step. */
 export interface Way {
   changes: Change[];
   /** Why this way is not safe, even where the fix is. */
   caveat?: string;
+  /** What it rewrites where the value comes from, such as a local. Nothing else may be able to read those. */
+  sources?: Expression[];
+  /** It wraps the expression in one that is right whatever value that has. */
+  forAnyValue?: boolean;
+  /** The address of a resource that it takes out of the configuration. */
+  retires?: string;
 }
 
 /** A value that a step means to change. */
 export interface Reach {
   address: string;
   path: Path;
+  /** Absent for what is not there yet. */
+  place?: Place;
 }
 
 /** The ways to carry out a step for one hit, the best first. With none, there is no fix. */
 export interface Ways {
   ways: Way[];
+  reach: Reach[];
+}
+
+/** The way that was picked for one step. */
+export interface Chosen {
+  way: Way;
   reach: Reach[];
 }
 
@@ -64,6 +84,16 @@ export const newBlock = (type: string, labels: string[], body: Piece[]): Piece =
 export function keyOf({ at, ...rest }: Change, path = at.file.path): string {
   return JSON.stringify([path, at.start, at.end, rest]);
 }
+
+export const distinctChanges = (changes: readonly Change[]): Change[] => [
+  ...new Map(changes.map((change) => [keyOf(change), change])).values(),
+];
+
+export const write = (at: Expression, expression: string): Change => ({ kind: 'write', at, expression });
+
+export const removal = (at: Site): Change => ({ kind: 'remove', at });
+
+export const atSource = (source: Expression, ...changes: Change[]): Way => ({ changes, sources: [source] });
 
 /** The ways that exist, each given as its changes. */
 export function waysOf(...options: (Change[] | Way | undefined | false)[]): Way[] {

@@ -4,9 +4,10 @@ import type { Hit } from '../checks/search';
 import { groupBy } from '../syntax/grouping';
 import { startsWithPath } from '../syntax/traversal';
 import { type Block, encloses, type Site } from '../syntax/tree';
-import { type Change, keyOf, type Reach } from './change';
-import { counterpart, type Proposal, stepsAt } from './proposals';
+import { keyOf, type Reach } from './change';
+import { type Proposal, remedyAt } from './proposals';
 import { differences, snapshotOf } from './snapshot';
+import { stepsOf } from './steps';
 
 /** One root under one set of variable files, or one manifest file. */
 export interface Analysis {
@@ -23,6 +24,9 @@ function hitKey({ place, variant, other }: Hit): string {
   return [place.subject.address, ...names, other?.address].join('\n');
 }
 
+/** The same in every root that reads the file. */
+const addressOf = ({ file, start }: Block): string => `${file.path} ${start}`;
+
 const within = (block: Block, at: Site): boolean =>
   encloses(block, at) || [...block.attributes, ...block.blocks].some((part) => encloses(part, at));
 
@@ -30,7 +34,8 @@ const within = (block: Block, at: Site): boolean =>
 export class Comparison {
   private readonly made: Set<string>;
   private readonly cured: Map<Hit, Proposal>;
-  private readonly additions: Change[];
+  /** The additions to each resource. */
+  private readonly additions = new Map<string, Set<string>>();
   /** The resources that hold all the changes, unless some lie outside, in a variable or a local. */
   private readonly edited: Set<string> | undefined;
 
@@ -46,20 +51,27 @@ export class Comparison {
       ),
     );
     this.cured = new Map(proposals.flatMap((proposal) => proposal.hits.map((hit) => [hit, proposal])));
-    this.additions = changes.filter(({ kind }) => kind === 'add');
-    const blocksOf = ({ hits }: Proposal): Block[] => [
-      ...new Set(hits.flatMap(({ place, other }) => [place.subject.block, ...(other ? [other.block] : [])])),
-    ];
-    const isLocal = (proposal: Proposal): boolean =>
-      proposal.changes.every(({ at }) => blocksOf(proposal).some((block) => within(block, at)));
-    this.edited = proposals.every(isLocal)
-      ? new Set(proposals.flatMap(blocksOf).map(({ labels }) => labels.join('.')))
-      : undefined;
+    const edited = new Set<string>();
+    let isLocal = true;
+    for (const proposal of proposals) {
+      const blocks = [
+        ...new Set(proposal.hits.flatMap(({ place, other }) => [place.subject.block, other?.block ?? []].flat())),
+      ];
+      isLocal &&= proposal.changes.every(({ at }) => blocks.some((block) => within(block, at)));
+      for (const block of blocks) {
+        const added = this.additions.get(addressOf(block)) ?? new Set<string>();
+        for (const change of proposal.changes)
+          if (change.kind === 'add' && encloses(block, change.at)) added.add(keyOf(change));
+        this.additions.set(addressOf(block), added);
+        edited.add(block.labels.join('.'));
+      }
+    }
+    this.edited = isLocal ? edited : undefined;
   }
 
   faults(before: Analysis, after: Analysis): Faults {
     const left = this.findingsLeft(before, after);
-    return left.length || this.proposals[0]?.written === 'upgrade' ? left : this.valuesChanged(before, after);
+    return left.length || this.proposals[0]?.kind === 'upgrade' ? left : this.valuesChanged(before, after);
   }
 
   /** A warning may turn into an info, and nothing else may appear. */
@@ -105,8 +117,8 @@ export class Comparison {
       const asked = new Set<string>();
       for (const hit of ofSubject) {
         const proposal = this.cured.get(hit) ?? this.proposals[0];
-        const written = proposal?.hits[0] && counterpart(proposal.written, proposal.hits[0], hit);
-        const steps = written && written !== 'upgrade' ? stepsAt(hit, written) : undefined;
+        const remedy = proposal && remedyAt(hit, proposal.kind, proposal.position);
+        const steps = remedy && stepsOf(remedy, hit);
         const taken = steps?.map(({ ways }) =>
           ways.find((way) => way.changes.every((each) => this.made.has(keyOf(each)))),
         );
@@ -114,9 +126,8 @@ export class Comparison {
         reach.push(...steps.flatMap((step) => step.reach));
         for (const way of taken) for (const change of way.changes) asked.add(keyOf(change));
       }
-      const { block } = ofSubject[0].place.subject;
-      const foreign = (change: Change): boolean => encloses(block, change.at) && !asked.has(keyOf(change));
-      if (asked.size && this.additions.some(foreign)) return undefined;
+      const added = this.additions.get(addressOf(ofSubject[0].place.subject.block)) ?? [];
+      if (asked.size && [...added].some((key) => !asked.has(key))) return undefined;
     }
     return reach;
   }

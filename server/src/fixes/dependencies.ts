@@ -1,14 +1,8 @@
 import type { Module } from '../config/module';
-import { everyNode, traversalOf, unquoted } from '../syntax/traversal';
-import type { Body, Expression, SourceFile } from '../syntax/tree';
-
-/** The things that an expression names: `local.x`, `module.x`, `aws_vpc.x`, `data.aws_vpc.x`, `each.key`. */
-export function namesIn(expression: Expression): string[] {
-  return everyNode(expression).flatMap((node) => {
-    const path = node.kind === 'get' ? traversalOf(node) : undefined;
-    return path?.length === (path?.[0] === 'data' ? 3 : 2) ? (path?.join('.') ?? []) : [];
-  });
-}
+import type { Root } from '../config/root';
+import { unquoted } from '../syntax/traversal';
+import { type Body, type Expression, sourceOf } from '../syntax/tree';
+import { fileMentioning, namesIn, referencesTo } from './references';
 
 export function namesInBody({ attributes, blocks }: Body): string[] {
   // The JSON syntax writes these references as plain strings.
@@ -37,22 +31,23 @@ export function leadsTo(module: Module, names: readonly string[], resource: stri
   return reached.has(resource);
 }
 
+/** Whether anything in the module would be left dangling if the resource's block were gone, an override of it too. */
 export function isReferenced(module: Module, resource: string): boolean {
-  // The parser keeps no `moved` or `import` blocks of JSON files, so those are searched as text.
-  return module.files.some((file) =>
-    file.dialect === 'json' ? file.text.includes(resource) : namesInBody(file).includes(resource),
-  );
+  const blocks = module.files.flatMap((file) => file.blocks);
+  const declarations = blocks.filter(({ type, labels }) => type === 'resource' && labels.join('.') === resource);
+  return module.incomplete || declarations.length > 1 || referencesTo(resource, module).length > 0;
 }
 
-const attributesRead = new WeakMap<Module, Set<string>>();
-
-/** Whether the module's text names this attribute of the resource, of any instance. */
-export function isAttributeRead(module: Module, resource: string, attribute: string): boolean {
-  const reads = ({ text }: SourceFile): string[] =>
-    [...text.matchAll(/(?<![\w.-])([\w-]+\.[\w-]+)(?:\[[^\]\n]{0,200}\]|\.\*|\.\d+)?\.([\w-]+)/g)].map(
-      (found) => `${found[1]}.${found[2]}`,
-    );
-  const read = attributesRead.get(module) ?? new Set(module.files.flatMap(reads));
-  attributesRead.set(module, read);
-  return read.has(`${resource}.${attribute}`);
+/** Whether a test, or a caller's `import` or `moved` block, may name the resource. The module path is not compared. */
+export function isNamedFromOutside({ modules, workspace }: Root, resource: string): boolean {
+  const names = (address: Expression): boolean =>
+    `${sourceOf(unquoted(address)).replace(/\s|\[[^\]]*\]/g, '')}.`.includes(`.${resource}.`);
+  return modules.some(
+    (module) =>
+      !!fileMentioning([resource], module, workspace) ||
+      module.files
+        .flatMap(({ blocks }) => blocks)
+        .filter(({ type }) => ['import', 'moved', 'removed'].includes(type))
+        .some(({ attributes }) => attributes.some(({ value }) => names(value))),
+  );
 }

@@ -9,8 +9,9 @@ import { ResourceInstance } from '../values/instances';
 import { render, renderKey } from '../values/render';
 import type { Scope } from '../values/scope';
 import { childrenOf, entriesOf, type Referent, type Value } from '../values/value';
-import { leadsTo, namesIn } from './dependencies';
+import { leadsTo } from './dependencies';
 import { dedented } from './lines';
+import { namesIn } from './references';
 
 /** An expression of any dialect as HCL text. */
 export function hclOf(expression: Expression): string {

@@ -1,9 +1,9 @@
 import { groupKey, leadOf, severityOf } from '../checks/finding';
-import type { Catalogue, Rule } from '../checks/rule';
+import type { Rule } from '../checks/rule';
 import type { Hit } from '../checks/search';
 import { groupBy } from '../syntax/grouping';
 import { LIMITS } from '../syntax/limits';
-import { type FixKind, kindOfFix, type Proposal, proposalsFor } from './proposals';
+import { type FixKind, kindOfFix, type Proposal, Proposer } from './proposals';
 import type { Replacement } from './replacements';
 import { replacementsFor, textsAfter } from './texts';
 import type { Analysis } from './comparison';
@@ -33,12 +33,12 @@ type Group = [Hit, ...Hit[]];
 export class Repair {
   /** The hits of each finding, by its key, the one that it is described by first. */
   readonly groups = new Map<string, Group>();
+  private readonly tools = new Map<Rule, { proposer: Proposer; verifier: Verifier }>();
 
   constructor(
     private readonly context: FixContext,
     private readonly unit: string,
     private readonly analyses: Analysis[],
-    private readonly providers: Catalogue['providers'],
   ) {
     const hits = analyses.flatMap((analysis) => analysis.hits);
     for (const [key, group] of groupBy(hits, groupKey)) {
@@ -54,10 +54,9 @@ export class Repair {
     for (const { proposals } of this.batches(groups, () => true)) {
       for (const { kind, title, unsafe, changes, hits } of proposals) {
         const texts = (): Map<string, string> => textsAfter(changes) ?? new Map<string, string>();
-        if (hits[0])
-          fixes
-            .get(groupKey(hits[0]))
-            ?.push({ kind, title, unsafe, texts, replacements: () => replacementsFor(changes) });
+        fixes
+          .get(groupKey(hits[0]))
+          ?.push({ kind, title, unsafe, texts, replacements: () => replacementsFor(changes) });
       }
     }
     return fixes;
@@ -77,19 +76,27 @@ export class Repair {
   /** Findings are tried many at once: one at a time would take quadratic time. */
   private *batches(groups: readonly Group[], allowed: (proposal: Proposal) => boolean): Generator<Batch> {
     const most = groups.reduce((count, [{ variant }]) => Math.max(count, variant.fixes?.length ?? 0), 0);
-    const verifiers = new Map<Rule, Verifier>();
     for (let position = 0; position < most; position++) {
       const writtenFor = ([{ variant }]: Group) => variant.fixes?.[position];
       const batchOf = (group: Group): string => `${group[0].rule.id} ${kindOfFix(writtenFor(group))}`;
       for (const alike of groupBy(groups.filter(writtenFor), batchOf).values()) {
         const [[{ rule }]] = alike;
-        const provider = this.providers[rule.provider];
-        const verifier = verifiers.get(rule) ?? new Verifier(this.context, this.unit, rule, this.analyses);
-        verifiers.set(rule, verifier);
-        const options = alike.map((hits) => proposalsFor(hits, position, provider).filter(allowed));
+        const { proposer, verifier } = this.toolsFor(rule);
+        const options = alike.map((hits) => proposer.proposalsFor(hits, position).filter(allowed));
         yield* verifiedBatches(options, verifier, { left: LIMITS.failedAttempts });
       }
     }
+  }
+
+  private toolsFor(rule: Rule): { proposer: Proposer; verifier: Verifier } {
+    const { context, unit, analyses } = this;
+    const hits = analyses.flatMap((analysis) => analysis.hits).filter((hit) => hit.rule === rule);
+    const tools = this.tools.get(rule) ?? {
+      proposer: new Proposer(hits, context.providers),
+      verifier: new Verifier(context, unit, rule, analyses),
+    };
+    this.tools.set(rule, tools);
+    return tools;
   }
 }
 

@@ -35,7 +35,7 @@ export function targetOf(text: string, hit: Hit): Place | undefined {
   return follow(parseOnce(text));
 }
 
-export const reachOf = ({ subject, path }: Place): Reach => ({ address: subject.address, path });
+export const reachOf = (place: Place): Reach => ({ address: place.subject.address, path: place.path, place });
 
 /** The expression inside the resource that is the place, if the argument spells it out that far. */
 export function writtenAt(place: Place): Expression | undefined {

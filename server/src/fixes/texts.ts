@@ -1,7 +1,7 @@
 import { groupBy } from '../syntax/grouping';
 import { parentOf } from '../config/files';
 import type { Site, SourceFile } from '../syntax/tree';
-import { type Change, Clash, joinPieces, keyOf } from './change';
+import { type Change, Clash, distinctChanges, joinPieces } from './change';
 import { HCL_LAYOUT } from './hcl-layout';
 import { JSON_LAYOUT } from './json-layout';
 import { type Edit, spliced } from './lines';
@@ -21,7 +21,7 @@ export function replacementsFor(changes: readonly Change[]): Replacement[] {
 }
 
 function passagesByFile(changes: readonly Change[]): [SourceFile, Edit[]][] | undefined {
-  const distinct = [...new Map(changes.map((change) => [keyOf(change), change])).values()];
+  const distinct = distinctChanges(changes);
   if (declareOneNameTwice(distinct)) return undefined;
   try {
     return [...groupBy(distinct, ({ at }) => at.file.path).values()]

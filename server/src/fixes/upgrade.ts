@@ -6,8 +6,7 @@ import { ANY, majorOf, NEWEST, parseConstraint, parseVersion } from '../config/v
 import { quoteString } from '../syntax/traversal';
 import { blockOf, type Expression, itemOf } from '../syntax/tree';
 import { localProviderName } from '../values/provider-configuration';
-import { argument, type Change, singleBlock } from './change';
-import { write } from './steps/set';
+import { argument, type Change, singleBlock, write } from './change';
 
 export interface Upgrade {
   title: string;

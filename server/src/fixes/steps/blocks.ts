@@ -4,12 +4,11 @@ import type { Hit } from '../../checks/search';
 import { attributeOf, type Block } from '../../syntax/tree';
 import type { ResourceInstance } from '../../values/instances';
 import { bind, type Scope } from '../../values/scope';
-import { argument, type Change, newBlock, NO_WAY, type Piece, type Ways, waysOf } from '../change';
+import { argument, type Change, newBlock, NO_WAY, type Piece, removal, type Ways, waysOf } from '../change';
 import { leadsTo, namesInBody } from '../dependencies';
 import { dedented } from '../lines';
 import { hclOf, nameOf, ValueWriter } from '../hcl-text';
 import { loneInstance, reachOf, targetOf } from '../targets';
-import { removal } from './remove';
 import { freeName } from './resources';
 import { adding } from './set';
 

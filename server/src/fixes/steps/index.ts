@@ -1,4 +1,5 @@
-import type { Step } from '../../checks/rule';
+import { holds } from '../../checks/fact-scope';
+import type { Remedy, Step } from '../../checks/rule';
 import type { Hit } from '../../checks/search';
 import type { Ways } from '../change';
 import { absorb, addBlock, extract, rename } from './blocks';
@@ -10,7 +11,12 @@ import { forget, freeze, retype } from './resources';
 import { append, set } from './set';
 import { sort } from './sort';
 
-export function waysOfStep(step: Step, hit: Hit): Ways {
+/** The ways of each of a fix's steps at a hit. Undefined if the fix is not meant for it. */
+export function stepsOf({ when, steps }: Remedy, hit: Hit): Ways[] | undefined {
+  return holds(when, hit.scope) ? steps.map((step) => waysOfStep(step, hit)) : undefined;
+}
+
+function waysOfStep(step: Step, hit: Hit): Ways {
   if ('set' in step) return set(step, hit);
   if ('remove' in step) return remove(step, hit);
   if ('rename' in step) return rename(step, hit);

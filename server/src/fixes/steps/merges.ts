@@ -1,14 +1,13 @@
 import { wholeAttribute } from '../../checks/fact-functions';
 import { blocksAt, placeAt, topOf } from '../../checks/places';
 import type { Hit } from '../../checks/search';
+import type { Expression } from '../../syntax/tree';
 import type { Value } from '../../values/value';
-import { type Change, newBlock, NO_WAY, type Ways, waysOf } from '../change';
+import { type Change, newBlock, NO_WAY, removal, type Ways, waysOf, write } from '../change';
 import { hclOf, ValueWriter } from '../hcl-text';
 import { loneInstance, reachOf, targetOf, writtenAt } from '../targets';
 import { copyOf, providerArgument } from './blocks';
-import { removal } from './remove';
 import { freeName } from './resources';
-import { write } from './set';
 
 const operandsOfMerge = (value: Value): readonly Value[] | undefined =>
   value.kind === 'unknown' && value.operation === 'merge' ? value.operands : undefined;
@@ -19,6 +18,7 @@ export function unmerge(step: { unmerge: string; reference: string }, hit: Hit):
   const instance = place?.subject.instance;
   if (!place || !instance) return NO_WAY;
   const isUnwanted = (value: Value): boolean => wholeAttribute(value) === step.reference;
+  const sources: Expression[] = [];
   const atOrigin = (value: Value): Change[] => {
     const [operands, call] = [operandsOfMerge(value), value.origin];
     if (!operands || call?.kind !== 'call' || call.expand) return [];
@@ -26,6 +26,7 @@ export function unmerge(step: { unmerge: string; reference: string }, hit: Hit):
       call.args.filter((_, index) => ((operand) => !!operand && isUnwanted(operand))(operands[index]) === unwanted),
     );
     const [only, second] = kept ?? [];
+    if (dropped?.length && call !== writtenAt(place)) sources.push(call);
     if (dropped?.length && only && !second) return [write(call, hclOf(only))];
     return [...(dropped ?? []).map(removal), ...operands.flatMap(atOrigin)];
   };
@@ -35,7 +36,7 @@ export function unmerge(step: { unmerge: string; reference: string }, hit: Hit):
   const rest = partsOf(place.value).map((part) => writer.value(part));
   const written = writtenAt(place);
   const ways = waysOf(
-    rest.length > 0 && atOrigin(place.value),
+    rest.length > 0 && { changes: atOrigin(place.value), sources: sources.length ? sources : undefined },
     written &&
       rest.length > 0 &&
       !rest.includes(undefined) && {

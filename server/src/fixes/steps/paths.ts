@@ -1,13 +1,12 @@
 import { quotedTextOf } from '../../checks/backslashes';
 import { valueOf } from '../../checks/fact-scope';
 import type { Hit } from '../../checks/search';
-import { sourceOf } from '../../syntax/tree';
+import { encloses, sourceOf } from '../../syntax/tree';
 import { textOf } from '../../values/value';
-import { argument, type Change, newBlock, NO_WAY, type Ways, waysOf } from '../change';
+import { argument, type Change, newBlock, NO_WAY, type Ways, waysOf, write } from '../change';
 import { hclOf } from '../hcl-text';
 import { isConstant, loneInstance, reachOf, writtenAt } from '../targets';
 import { freeName } from './resources';
-import { write } from './set';
 
 /** Works on the text as typed, since `\t` in a path was never meant as a tab. */
 export function separators(step: { separators: string }, hit: Hit): Ways {
@@ -30,7 +29,9 @@ export function separators(step: { separators: string }, hit: Hit): Ways {
     .flatMap(({ address, arguments: { entries } }) =>
       [...entries.keys()].filter((key) => entries.get(key) === place.value).map((key) => ({ address, path: [key] })),
     );
-  return { ways: waysOf(changes.length > 0 && changes), reach: [reachOf(place), ...readers] };
+  const isHere = changes.every(({ at }) => place.attribute && encloses(place.attribute, at));
+  const caveat = isHere ? undefined : 'Whatever else uses this path gets the new separators too.';
+  return { ways: waysOf(changes.length > 0 && { changes, caveat }), reach: [reachOf(place), ...readers] };
 }
 
 export function toVariable(step: { toVariable: string; name: string }, hit: Hit): Ways {

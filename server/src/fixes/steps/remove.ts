@@ -1,31 +1,32 @@
 import { valueOf } from '../../checks/fact-scope';
 import { blockOfValue, blocksAt, type Place, placeAt } from '../../checks/places';
 import type { Hit } from '../../checks/search';
-import { everyNode, quoteString } from '../../syntax/traversal';
-import { type Body, encloses, type Expression, itemOf, type Site } from '../../syntax/tree';
+import { quoteString } from '../../syntax/traversal';
+import { type Expression, itemOf, type Site } from '../../syntax/tree';
 import { childrenOf, textOf } from '../../values/value';
-import { type Change, NO_WAY, type Way, type Ways, waysOf } from '../change';
+import { atSource, NO_WAY, removal, type Way, type Ways, waysOf, write } from '../change';
 import { literalOf } from '../hcl-text';
+import { nodeOf } from '../references';
 import { isConstant, reachOf, targetOf, writtenAt } from '../targets';
-import { wrapping, write } from './set';
+import { wrapping } from './wrapping';
 
-export const removal = (at: Site): Change => ({ kind: 'remove', at });
+/** An item as it is written, and the list or map that holds it. */
+interface Entry {
+  site: Site;
+  holder: Expression;
+}
 
-/** The list item or map entry whose value is this expression. */
-function entryAround(expression: Expression, body: Body = expression.file): Site | undefined {
-  const block = body.blocks.find((each) => encloses(each, expression));
-  if (block) return entryAround(expression, block);
-  const attribute = body.attributes.find((each) => encloses(each, expression));
-  for (const node of attribute ? everyNode(attribute.value) : []) {
-    if (node.kind === 'tuple' && node.items.includes(expression)) return expression;
-    const item = node.kind === 'object' ? node.items.find(({ value }) => value === expression) : undefined;
-    if (item) return { file: node.file, start: item.start, end: item.end };
-  }
-  return undefined;
+function entryAround(expression: Expression): Entry | undefined {
+  const { parent, position = 0 } = nodeOf(expression) ?? {};
+  const holder = parent?.expression;
+  if (holder?.kind === 'tuple') return { site: expression, holder };
+  const item = holder?.kind === 'object' ? holder.items[position >> 1] : undefined;
+  if (!holder || item?.value !== expression) return undefined;
+  return { site: { file: holder.file, start: item.start, end: item.end }, holder };
 }
 
 /** Where an item or key is written: in the resource, in the literal that it belongs to, or in one that was merged in. */
-function entryOf(place: Place): Site | undefined {
+function entryOf(place: Place): Entry | undefined {
   const key = place.path.at(-1);
   const inHolder = typeof key === 'string' ? itemOf(place.parent?.value.origin, key)?.value : undefined;
   const expression = writtenAt(place) ?? inHolder ?? place.value.origin;
@@ -33,7 +34,8 @@ function entryOf(place: Place): Site | undefined {
 }
 
 function removingEntries(holder: Place, places: readonly Place[]): Way[] {
-  const sites = places.flatMap((place) => entryOf(place) ?? []);
+  const entries = places.flatMap((place) => entryOf(place) ?? []);
+  const sources = [...new Set(entries.map((entry) => entry.holder))].filter((source) => source !== writtenAt(holder));
   const byKey = places.every(({ path }) => typeof path.at(-1) === 'string');
   const unwanted = places.map(({ path, value }) => (byKey ? quoteString(String(path.at(-1))) : literalOf(value)));
   const test = (name: string): string =>
@@ -41,9 +43,14 @@ function removingEntries(holder: Place, places: readonly Place[]): Way[] {
   const filter = byKey
     ? `{ for key, item in value : key => item if ${test('key')} }`
     : `[for item in value : item if ${test('item')}]`;
+  const filtering = unwanted.includes(undefined) ? undefined : wrapping(holder, filter);
   return waysOf(
-    sites.length === places.length && sites.map(removal),
-    !unwanted.includes(undefined) && wrapping(holder, filter),
+    entries.length === places.length && {
+      changes: entries.map(({ site }) => removal(site)),
+      sources: sources.length ? sources : undefined,
+    },
+    // A filter by value drops only what is at fault; one by key drops whatever that key holds.
+    filtering && { changes: filtering, forAnyValue: !byKey },
   );
 }
 
@@ -61,10 +68,12 @@ export function remove(step: { remove: string }, hit: Hit): Ways {
   const { origin } = value;
   const supplied = origin && origin !== attribute.value && isConstant(origin) ? origin : undefined;
   const entry = supplied && entryAround(supplied);
-  return {
-    ways: waysOf([removal(attribute)], supplied && [write(supplied, 'null')], entry && [removal(entry)]),
-    reach,
-  };
+  const ways = waysOf(
+    [removal(attribute)],
+    supplied && atSource(supplied, write(supplied, 'null')),
+    supplied && entry && atSource(supplied, removal(entry.site)),
+  );
+  return { ways, reach };
 }
 
 export function removeKeys(step: { removeKeys: string; keys: string }, hit: Hit): Ways {

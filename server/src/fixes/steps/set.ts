@@ -2,47 +2,27 @@ import { valueOf } from '../../checks/fact-scope';
 import { blockOfValue, blocksAt, type Place } from '../../checks/places';
 import type { Hit } from '../../checks/search';
 import { parseFragment } from '../../syntax/hcl';
-import { everyNode, traversalOf } from '../../syntax/traversal';
-import { attributeOf, type Expression, sourceOf } from '../../syntax/tree';
+import { everyNode } from '../../syntax/traversal';
+import type { Expression } from '../../syntax/tree';
 import { renderKey } from '../../values/render';
-import { argument, type Change, NO_WAY, type Piece, singleBlock, type Way, type Ways, waysOf } from '../change';
+import { argument, atSource, NO_WAY, type Piece, singleBlock, type Way, type Ways, waysOf, write } from '../change';
 import { hclOf, literalOf, ValueWriter } from '../hcl-text';
 import { isConstant, isMapKey, reachOf, targetOf, writtenAt } from '../targets';
+import { wrapping, wrappingEach } from './wrapping';
 
-export const write = (at: Expression, expression: string): Change => ({ kind: 'write', at, expression });
+const refersToAnything = (expression: Expression): boolean =>
+  everyNode(expression).some((node) => node.kind === 'name' || (node.kind === 'call' && /file/.test(node.name)));
 
-/** The pattern, such as `lower(value)`, with an expression for its `value`. */
-function filled(pattern: string, inner: string): string {
-  const holes = everyNode(parseFragment(pattern, 'expression')).filter(
-    (node) => node.kind === 'name' && node.name === 'value',
-  );
-  const closed = inner.startsWith('<<') ? `${inner}\n` : inner;
-  return holes
-    .sort((a, b) => b.start - a.start)
-    .reduce((text, { start, end }) => text.slice(0, start) + closed + text.slice(end), pattern);
-}
-
-/** Puts the pattern around the expression at the place. A variable that may be null stays so. */
-export function wrapping(place: Place, pattern: string): Change[] | undefined {
-  const written = writtenAt(place);
-  if (!written) return undefined;
-  const [kind, name, more] = traversalOf(written) ?? [];
-  const variable = place.subject.instance?.module.module.variables.get(String(name));
-  const fallback = kind === 'var' && more === undefined ? attributeOf(variable, 'default')?.value : undefined;
-  const guard = fallback && sourceOf(fallback) === 'null' ? `${hclOf(written)} == null ? null : ` : '';
-  return [write(written, guard + filled(pattern, hclOf(written)))];
-}
-
-function wrappingEach({ parent, path }: Place, pattern: string): Change[] | undefined {
-  const each = filled(pattern, 'item');
-  const loop =
-    typeof path.at(-1) === 'number' ? `[for item in value : ${each}]` : `{ for key, item in value : key => ${each} }`;
-  return parent && !blockOfValue(parent.value) ? wrapping(parent, loop) : undefined;
+/** New text in place of an expression. A literal never takes the place of a reference, whose value may change. */
+function replacing(written: Expression | undefined, text: string | undefined): Way | undefined {
+  if (!written || text === undefined) return undefined;
+  const losesReference = refersToAnything(written) && !refersToAnything(parseFragment(`${text}\n`, 'expression'));
+  return losesReference ? undefined : { changes: [write(written, text)] };
 }
 
 export function overwriting(written: Expression | undefined, text: string | undefined): Way | undefined {
-  if (!written || text === undefined) return undefined;
-  return { changes: [write(written, text)], caveat: 'It puts a fixed value in place of an expression.' };
+  const way = replacing(written, text);
+  return way && { ...way, caveat: 'It replaces the expression that is written here.' };
 }
 
 /** Ways to add what the place's holder does not have yet, making the blocks and maps above it too. */
@@ -62,7 +42,7 @@ export function adding(place: Place, piece: Piece, constant: boolean): Way[] {
   const { origin } = parent.value;
   const map = written?.kind === 'object' ? written : constant && origin?.kind === 'object' ? origin : undefined;
   return waysOf(
-    map && [{ kind: 'add', at: map, piece }],
+    map && { changes: [{ kind: 'add', at: map, piece }], sources: map === written ? undefined : [map] },
     !!entry && map !== written && written && [write(written, `merge(${hclOf(written)}, ${entry})`)],
   );
 }
@@ -83,10 +63,11 @@ export function set(step: { set: string; to: string; wrap?: string[] }, hit: Hit
   }
   const { origin } = value;
   const plain = written && (isConstant(written) || (value.kind === 'unknown' && origin === written && !step.wrap));
-  if (plain && text !== undefined) return { ways: waysOf([write(written, text)]), reach };
+  if (plain && text !== undefined) return { ways: waysOf(replacing(written, text)), reach };
+  const wraps = (step.wrap ?? []).map((pattern) => wrapping(place, pattern) ?? wrappingEach(place, pattern));
   const ways = waysOf(
-    origin && isConstant(origin) && literal !== undefined && [write(origin, literal)],
-    ...(step.wrap ?? []).map((pattern) => wrapping(place, pattern) ?? wrappingEach(place, pattern)),
+    origin && isConstant(origin) && literal !== undefined && atSource(origin, write(origin, literal)),
+    ...wraps.map((changes) => changes && { changes, forAnyValue: true }),
     overwriting(written, text),
   );
   return { ways, reach };
@@ -105,5 +86,5 @@ export function append(step: { append: string; item: string }, hit: Hit): Ways {
     return { ways: value.origin ? [] : adding(place, argument(String(place.path.at(-1)), [item]), false), reach };
   // `concat` refuses a set, which an unknown value may be.
   const join = value.kind === 'list' && !value.isSet ? 'concat' : 'setunion';
-  return { ways: waysOf(value.kind !== 'null' && [write(written, `${join}(${hclOf(written)}, [${item}])`)]), reach };
+  return { ways: waysOf(value.kind !== 'null' && wrapping(place, `${join}(value, [${item}])`)), reach };
 }

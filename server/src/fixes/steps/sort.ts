@@ -5,10 +5,10 @@ import { lineEnd, lineStart } from '../../syntax/positions';
 import { type Site, sourceOf } from '../../syntax/tree';
 import { childrenOf } from '../../values/value';
 import { type Change, NO_WAY, type Ways, waysOf } from '../change';
-import { isAttributeRead } from '../dependencies';
-import { literalOf, nameOf } from '../hcl-text';
+import { literalOf } from '../hcl-text';
 import { reachOf, targetOf, writtenAt } from '../targets';
-import { overwriting, wrapping } from './set';
+import { overwriting } from './set';
+import { wrapping } from './wrapping';
 
 /** Shorter names first, so that `vmnic2` comes before `vmnic10`. */
 const NATURAL_SORT = '[for name in sort([for name in value : format("%20s", name)]) : trimspace(name)]';
@@ -56,16 +56,17 @@ export function sort(step: { sort: string }, hit: Hit): Ways {
   const blocks = items.flatMap((item) => blockOfValue(item) ?? []);
   const written = blocks.length ? blocks : origin?.kind === 'tuple' && !isSet ? origin.items : [];
   const movable = written.length === items.length && !blocks.some(({ type }) => type === 'content');
+  const { sortBy, natural } = hit.variant;
+  const byName = hit.rule.check === 'order' && (sortBy ?? 'item') === 'item';
+  const [plainSort, naturalSort] = [wrapping(place, 'sort(value)'), natural && wrapping(place, NATURAL_SORT)];
   const ways = waysOf(
-    movable && reordering(written, order),
-    wrapping(place, 'sort(value)'),
-    hit.variant.natural && wrapping(place, NATURAL_SORT),
+    movable && {
+      changes: reordering(written, order),
+      sources: blocks.length || !origin || origin === writtenAt(place) ? undefined : [origin],
+    },
+    plainSort && { changes: plainSort, forAnyValue: byName && !natural },
+    naturalSort && { changes: naturalSort, forAnyValue: byName },
     overwriting(writtenAt(place), literalOf(sorted)),
   );
-  const { instance } = place.subject;
-  const caveat =
-    instance && isAttributeRead(instance.module.module, nameOf(instance), String(place.path[0]))
-      ? 'Something else reads this list from the resource, and gets the new order too.'
-      : undefined;
-  return { ways: ways.map((way) => ({ caveat, ...way })), reach: [reachOf(place)] };
+  return { ways, reach: [reachOf(place)] };
 }
