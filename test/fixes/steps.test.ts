@@ -43,14 +43,14 @@ describe('sorting', () => {
     };
     expect(fixed(files, /Sort/)).toEqual({
       ...files,
-      'a/main.tf': files['a/main.tf'].replace('module.m.n', 'sort(module.m.n)'),
+      'a/main.tf': files['a/main.tf'].replace('module.m.n', 'module.m.n == null ? null : sort(module.m.n)'),
     });
   });
 
   test('is not safe if another resource reads the list from this one', () => {
     const reader =
       'resource "vsphere_host_port_group" "b" { active_nics = vsphere_host_virtual_switch.a.network_adapters }\n';
-    expect(check(vswitch(UNSORTED) + reader).findings[0].fixes[0].unsafe).toContain('gets the new order too');
+    expect(check(vswitch(UNSORTED) + reader).findings[0].fixes[0].unsafe).toContain('may read network_adapters');
   });
 
   test('finds the right way for each of hundreds of findings', () => {
@@ -77,7 +77,7 @@ describe('sorting', () => {
 describe('a normal form', () => {
   test('is not written at an origin whose validation would refuse it', () => {
     const variable = 'variable "e" {\n  default = "utf8"\n  validation { condition = var.e == "utf8" }\n}\n';
-    expect(fixed(variable + database('var.e'), /Write/)).toBe(variable + database('upper(var.e)'));
+    expect(fixed(variable + database('var.e'), /Write/)).toBe(variable + database('var.e == null ? null : upper(var.e)'));
   });
 
   test("gives each of a module's callers its own value", () => {
