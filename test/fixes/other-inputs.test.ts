@@ -26,7 +26,9 @@ function planned(files, input) {
         (resource) => module.resources(resource).instances,
       ),
     );
-  return Object.fromEntries(instances.map(({ address, arguments: { entries } }) => [address, dataOf(entries.get('input'))]));
+  return Object.fromEntries(
+    instances.map(({ address, arguments: { entries } }) => [address, dataOf(entries.get('input'))]),
+  );
 }
 
 test(
@@ -38,7 +40,9 @@ test(
       expect(problems).toEqual([]);
       const fixed = fixAll(false);
       for (const input of inputs) expect(meaningOf(planned(fixed, input))).toEqual(meaningOf(planned(files, input)));
-      const text = Object.entries(fixed).flatMap(([name, content]) => (name.includes('.tf') ? content : [])).join('');
+      const text = Object.entries(fixed)
+        .flatMap(([name, content]) => (name.includes('.tf') ? content : []))
+        .join('');
       seen.modules++;
       seen.fixed += Number(JSON.stringify(fixed) !== JSON.stringify(files));
       seen.wrapped += Number(/upper\(|sort\(/.test(text));

@@ -7,23 +7,33 @@ const cures = (input) => check(input).findings.flatMap(({ fixes }) => fixes.filt
 const call = (name, body) => `module "${name}" {\n  source = "./m"\n${body}}\n`;
 
 describe('a shared local', () => {
-  const shared = (encoding, use) => `variable "on" { default = false }\nlocals {\n  e = "${encoding}"\n}\n${database(use)}`;
+  const shared = (encoding, use) =>
+    `variable "on" { default = false }\nlocals {\n  e = "${encoding}"\n}\n${database(use)}`;
 
   test.each([
     ['a resource with no instances', 'resource "x_y" "z" {\n  count = 0\n  name  = local.e\n}\n'],
     ['an untaken branch', 'resource "x_y" "z" { name = var.on ? local.e : "a" }\n'],
-    ['an empty dynamic block', 'resource "x_y" "z" {\n  dynamic "d" {\n    for_each = []\n    content { n = local.e }\n  }\n}\n'],
+    [
+      'an empty dynamic block',
+      'resource "x_y" "z" {\n  dynamic "d" {\n    for_each = []\n    content { n = local.e }\n  }\n}\n',
+    ],
     ['an import id', 'import {\n  to = x_y.z\n  id = local.e\n}\n'],
     ['a precondition', 'resource "x_y" "z" {\n  lifecycle {\n    precondition { condition = local.e != "" }\n  }\n}\n'],
     ['a check', 'check "c" {\n  assert { condition = local.e == "utf8" }\n}\n'],
     ['a provider', 'provider "x" { name = "a-${local.e}" }\n'],
-    ['another local that is read', 'locals { f = [local.e] }\nresource "x_y" "z" { count = var.on ? length(local.f[0]) : 0 }\n'],
+    [
+      'another local that is read',
+      'locals { f = [local.e] }\nresource "x_y" "z" { count = var.on ? length(local.f[0]) : 0 }\n',
+    ],
     ['a file that does not parse', { 'b.tf': 'resource "x_y" "z" {\n  a =\n}\n' }],
     ['a JSON file', { 'b.tf.json': '{"resource": {"x_y": {"z": {"count": 0, "name": "${local.e}"}}}}' }],
     ['a file that only Terraform reads', { 'b.tf': 'output "e" { value = local.e }\n', 'b.tofu': '' }],
     ['a test', { 'tests/a.tftest.hcl': 'run "a" {\n  assert { condition = local.e == "utf8" }\n}\n' }],
   ])('is left alone if %s may read it', (_, reader) => {
-    const files = (use) => ({ ...(typeof reader === 'string' ? { 'b.tf': reader } : reader), 'main.tf': shared('utf8', use) });
+    const files = (use) => ({
+      ...(typeof reader === 'string' ? { 'b.tf': reader } : reader),
+      'main.tf': shared('utf8', use),
+    });
     expect(safelyFixed(files('local.e'))).toEqual(files('upper(local.e)'));
   });
 
@@ -76,7 +86,10 @@ describe('a fault that rests on an input', () => {
     ['a default', `variable "m" { default = ${ON_DEMAND} }\n${table('var.m')}`],
     ['a variable file', { 'main.tf': `variable "m" {}\n${table('var.m')}`, 'terraform.tfvars': `m = ${ON_DEMAND}` }],
     ['a caller', { 'main.tf': call('a', `  m = ${ON_DEMAND}\n`), 'm/main.tf': `variable "m" {}\n${table('var.m')}` }],
-    ['a local made from one', `variable "m" { default = true }\nlocals { m = var.m ? ${ON_DEMAND} : "PROVISIONED" }\n${table('local.m')}`],
+    [
+      'a local made from one',
+      `variable "m" { default = true }\nlocals { m = var.m ? ${ON_DEMAND} : "PROVISIONED" }\n${table('local.m')}`,
+    ],
   ])('has only an unsafe fix if that is %s', (_, input) => {
     expect(cures(input).map(({ unsafe }) => unsafe)).toEqual([expect.stringContaining('present value of var.m')]);
     expect(safelyFixed(input)).toEqual(asFiles(input));
@@ -106,9 +119,15 @@ describe('a fault that rests on an input', () => {
 
   test('is not safe to fix if the second owner may be switched off', () => {
     const text = (count) =>
-      `variable "on" { default = true }\nresource "aws_instance" "a" {\n  associate_public_ip_address = false\n}\nresource "aws_eip" "a" {\n${count}  instance = aws_instance.a.id\n}\n`;
-    expect(cures(text('')).map(({ unsafe }) => !unsafe)).toEqual([true]);
-    expect(cures(text('  count = var.on ? 1 : 0\n')).map(({ unsafe }) => !unsafe)).toEqual([false]);
+      `variable "on" { default = true }\nresource "vault_identity_group" "a" {}\nresource "vault_identity_group_policies" "a" {\n${count}  group_id = vault_identity_group.a.id\n  policies = ["a"]\n}\n`;
+    expect(cures(text(''))[0].unsafe).toBeUndefined();
+    expect(cures(text('  count = var.on ? 1 : 0\n'))[0].unsafe).toContain('present inputs');
+  });
+
+  test('is not cured by dropping a variable that only happens to be empty', () => {
+    const text = `variable "g" { default = [] }\nresource "google_monitoring_dashboard" "a" {\n  dashboard_json = jsonencode({ gridLayout = { widgets = [{ groupByFields = var.g }] } })\n}\n`;
+    expect(check(text).findings).toHaveLength(1);
+    expect(safelyFixed(text)).toEqual(asFiles(text));
   });
 
   test('gets a wrapper that sorts every list right, not only the present one', () => {
@@ -167,7 +186,8 @@ describe('a wrapper', () => {
 });
 
 test('a literal never takes the place of a reference', () => {
-  const text = 'locals { ttl = "1h" }\noutput "ttl" { value = local.ttl }\nresource "vault_pki_secret_backend_role" "a" { ttl = local.ttl }\n';
+  const text =
+    'locals { ttl = "1h" }\noutput "ttl" { value = local.ttl }\nresource "vault_pki_secret_backend_role" "a" { ttl = local.ttl }\n';
   expect(check(text).findings).toHaveLength(1);
   expect(cures(text)).toEqual([]);
 });
@@ -185,9 +205,15 @@ describe('a resource is not replaced by a removed block', () => {
     ['an override', { 'm/override.tf': 'resource "aws_security_group_rule" "r" { to_port = 22 }\n' }],
     ['an import', { 'm/b.tf': 'import {\n  to = aws_security_group_rule.r\n  id = "a"\n}\n' }],
     ["a caller's import", { 'b.tf': 'import {\n  to = module.a.aws_security_group_rule.r\n  id = "a"\n}\n' }],
-    ['a moved block in JSON', { 'b.tf.json': '{"moved": [{"from": "aws_security_group_rule.q", "to": "module.a.aws_security_group_rule.r"}]}' }],
+    [
+      'a moved block in JSON',
+      { 'b.tf.json': '{"moved": [{"from": "aws_security_group_rule.q", "to": "module.a.aws_security_group_rule.r"}]}' },
+    ],
     ['a test', { 'm/a.tftest.hcl': 'override_resource {\n  target = aws_security_group_rule.r\n}\n' }],
-    ["a caller's test", { 'tests/a.tftest.hcl': 'override_resource {\n  target = module.a.aws_security_group_rule.r\n}\n' }],
+    [
+      "a caller's test",
+      { 'tests/a.tftest.hcl': 'override_resource {\n  target = module.a.aws_security_group_rule.r\n}\n' },
+    ],
   ])('if %s names it', (_, more) => {
     expect(check(files(more)).findings).toHaveLength(1);
     expect(fixed(files(more), /Move/)).toBeUndefined();
@@ -195,12 +221,18 @@ describe('a resource is not replaced by a removed block', () => {
 });
 
 describe('a kept uuid', () => {
-  const data = (input, name = 'a', type = 'terraform_data') => `resource "${type}" "${name}" {\n  input = ${input}\n}\n`;
-  const keepers = (text) => check(text).fixAll(true)['main.tf'].match(/(?<=resource "random_uuid" ")\w+/g) ?? [];
+  const data = (input, name = 'a', type = 'terraform_data') =>
+    `resource "${type}" "${name}" {\n  input = ${input}\n}\n`;
+  const keepers = (text) =>
+    check(text)
+      .fixAll(true)
+      ['main.tf'].match(/(?<=resource "random_uuid" ")\w+/g) ?? [];
 
   test('is not shared by the items of a loop', () => {
     expect(keepers(data('[for name in ["a", "b"] : uuid()]'))).toEqual([]);
-    expect(keepers(`locals {\n  ids = { for name in ["a", "b"] : name => uuid() }\n}\n${data('local.ids')}`)).toEqual([]);
+    expect(keepers(`locals {\n  ids = { for name in ["a", "b"] : name => uuid() }\n}\n${data('local.ids')}`)).toEqual(
+      [],
+    );
   });
 
   test.each([

@@ -9,6 +9,13 @@ describe('sorting', () => {
     );
   });
 
+  test('keeps the comments of neighbouring lines in a column, as terraform fmt does', () => {
+    const before = '[ # uplinks\n    "vmnic10",         # slow\n    "vmnic2"\n  ] # end';
+    expect(fixed(vswitch(before), /Sort/)).toBe(
+      vswitch('[ # uplinks\n    "vmnic2",\n    "vmnic10" # slow\n  ]           # end'),
+    );
+  });
+
   test('happens where the list is written', () => {
     const files = {
       'main.tf': `variable "n" {}\n${vswitch('var.n')}`,
@@ -77,7 +84,9 @@ describe('sorting', () => {
 describe('a normal form', () => {
   test('is not written at an origin whose validation would refuse it', () => {
     const variable = 'variable "e" {\n  default = "utf8"\n  validation { condition = var.e == "utf8" }\n}\n';
-    expect(fixed(variable + database('var.e'), /Write/)).toBe(variable + database('var.e == null ? null : upper(var.e)'));
+    expect(fixed(variable + database('var.e'), /Write/)).toBe(
+      variable + database('var.e == null ? null : upper(var.e)'),
+    );
   });
 
   test("gives each of a module's callers its own value", () => {

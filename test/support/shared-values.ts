@@ -137,7 +137,11 @@ export interface SharedValues {
 }
 
 export const sharedValues: fc.Arbitrary<SharedValues> = fc
-  .tuple(choices, fc.constantFrom(...SHAPES), fc.array(fc.array(fc.nat(5), { minLength: 6, maxLength: 6 }), { minLength: 2, maxLength: 2 }))
+  .tuple(
+    choices,
+    fc.constantFrom(...SHAPES),
+    fc.array(fc.array(fc.nat(5), { minLength: 6, maxLength: 6 }), { minLength: 2, maxLength: 2 }),
+  )
   .map(([chosen, shape, picks]) => {
     const fields = Object.entries(VALUES).map(([name, [value = '', ...others]]) => ({
       name,
@@ -146,7 +150,8 @@ export const sharedValues: fc.Arbitrary<SharedValues> = fc
       ...(chosen[name]?.supply?.(name, value) ?? { use: value }),
     }));
     const names = fields.map(({ name }) => name);
-    const entries = (useOf: (name: string) => string): string => names.map((name) => `    ${name} = ${useOf(name)}\n`).join('');
+    const entries = (useOf: (name: string) => string): string =>
+      names.map((name) => `    ${name} = ${useOf(name)}\n`).join('');
     const own = (name: string): string => fields.find((field) => field.name === name)?.use ?? '';
     const target = (useOf: (name: string) => string, more = ''): string =>
       `resource "terraform_data" "target" {\n${more}  input = {\n${entries(useOf)}  }\n}\n`;
@@ -174,9 +179,13 @@ export const sharedValues: fc.Arbitrary<SharedValues> = fc
     const files: Files = {
       '.steadyplan.json': '{ "facts": ["facts.yaml"] }',
       'facts.yaml': FACTS,
-      'main.tf': [variable('on', 'false'), ...fields.map(({ declarations }) => declarations), body, ...readers].join(''),
+      'main.tf': [variable('on', 'false'), ...fields.map(({ declarations }) => declarations), body, ...readers].join(
+        '',
+      ),
       'terraform.tfvars': fields.map(({ assignment }) => assignment).join(''),
-      ...(!address && { 'child/main.tf': names.map((name) => variable(name)).join('') + target((name) => `var.${name}`) }),
+      ...(!address && {
+        'child/main.tf': names.map((name) => variable(name)).join('') + target((name) => `var.${name}`),
+      }),
     };
     return { files, inputs: ['on = true\n', ...inputs] };
   });

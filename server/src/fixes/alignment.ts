@@ -1,58 +1,61 @@
 import { parseHcl } from '../syntax/hcl';
 import { lineEnd, lineStart } from '../syntax/positions';
 import { everyNode } from '../syntax/traversal';
-import type { Body, SourceFile, Span } from '../syntax/tree';
+import type { Attribute, Body, Expression, SourceFile, Span } from '../syntax/tree';
 import { graphemes } from '../values/text';
 import { nextLine, spliced, startsLine } from './lines';
 
-/** An argument or item that starts its line. */
-interface Row extends Span {
-  nameEnd: number | undefined;
+/** The spaces in a line that `terraform fmt` sizes so that a column forms. */
+interface Padding extends Span {
+  /** Where its row ends, which is on a later line for a heredoc. */
+  rowEnd: number;
 }
 
-/** The padding in a row that `terraform fmt` sizes so that a column forms. */
-type PaddingOf = (row: Row, text: string) => Span | undefined;
-
-interface Cell extends Span {
-  row: Row;
+interface Cell extends Padding {
   wanted: number;
 }
 
-function rowsOf(body: Body): Row[] {
-  const inValues = body.attributes
-    .flatMap(({ value }) => everyNode(value))
-    .flatMap((node): Row[] =>
-      node.kind === 'object'
-        ? node.items.map(({ start, end, key }) => ({ start, end, nameEnd: key.end }))
-        : node.kind === 'tuple'
-          ? node.items.map(({ start, end }) => ({ start, end, nameEnd: undefined }))
-          : [],
-    );
-  return [...body.attributes, ...inValues, ...body.blocks.flatMap(rowsOf)];
+const attributesIn = (body: Body): Attribute[] => [...body.attributes, ...body.blocks.flatMap(attributesIn)];
+const expressionsIn = (file: SourceFile): Expression[] => attributesIn(file).flatMap(({ value }) => everyNode(value));
+
+/** Before the `=` of each argument or map entry that has a line to itself. */
+function beforeEquals(file: SourceFile): Padding[] {
+  const { text } = file;
+  const entries = expressionsIn(file).flatMap((node) =>
+    node.kind === 'object' ? node.items.map(({ start, end, key }) => ({ start, end, nameEnd: key.end })) : [],
+  );
+  return [...attributesIn(file), ...entries].flatMap(({ start, end, nameEnd }) => {
+    const [, padding, heredoc] = /^([ \t]*)=[ \t]*(<<)?/.exec(text.slice(nameEnd, lineEnd(text, nameEnd))) ?? [];
+    const isRow = padding !== undefined && startsLine(text, start) && (end <= lineEnd(text, nameEnd) || heredoc);
+    return isRow ? { start: nameEnd, end: nameEnd + padding.length, rowEnd: end } : [];
+  });
 }
 
-const beforeEquals: PaddingOf = ({ nameEnd, end }, text) => {
-  if (nameEnd === undefined) return undefined;
-  const [, padding, heredoc] = /^([ \t]*)=[ \t]*(<<)?/.exec(text.slice(nameEnd, lineEnd(text, nameEnd))) ?? [];
-  const oneLine = end <= lineEnd(text, nameEnd) || heredoc;
-  return padding !== undefined && oneLine ? { start: nameEnd, end: nameEnd + padding.length } : undefined;
-};
-
-const beforeComment: PaddingOf = ({ start, end }, text) => {
-  const [, comma = '', padding] = /^(,?)([ \t]*)(?:#|\/\/)/.exec(text.slice(end, lineEnd(text, start))) ?? [];
-  return padding === undefined ? undefined : { start: end + comma.length, end: end + comma.length + padding.length };
-};
-
-function columnsOf(file: SourceFile, paddingOf: PaddingOf): Cell[][] {
+/** Before each comment that ends a line with anything else on it. */
+function beforeComments(file: SourceFile): Padding[] {
   const { text } = file;
+  // A string may hold further quotes in its interpolations, so only the parser knows where it ends.
+  const stringEnds = new Map<number, number>();
+  for (const { kind, start, end } of expressionsIn(file))
+    if (['string', 'template', 'group'].includes(kind) && !stringEnds.has(start)) stringEnds.set(start, end);
+  const token = /<<|"(?:\\.|[^"\\\n])*"|\/\*[^]*?\*\/|(#|\/\/).*/g;
+  const paddings: Padding[] = [];
+  for (let found = token.exec(text); found; found = token.exec(text)) {
+    const { index } = found;
+    const line = lineStart(text, index);
+    const code = found[1] && text.slice(line, index).trimEnd();
+    if (code) paddings.push({ start: line + code.length, end: index, rowEnd: index });
+    if (!found[1]) token.lastIndex = Math.max(token.lastIndex, stringEnds.get(index) ?? 0);
+  }
+  return paddings;
+}
+
+function columnsOf(text: string, paddings: Padding[]): Cell[][] {
   const columns: Cell[][] = [];
-  const rows = rowsOf(file).filter(({ start }) => startsLine(text, start));
-  for (const row of rows.sort((a, b) => a.start - b.start)) {
-    const padding = paddingOf(row, text);
-    if (!padding) continue;
+  for (const padding of paddings.sort((a, b) => a.start - b.start)) {
     const above = columns.at(-1)?.at(-1);
-    const cell = { ...padding, row, wanted: 1 };
-    if (above && nextLine(text, above.row.end) === lineStart(text, row.start)) columns.at(-1)?.push(cell);
+    const cell = { ...padding, wanted: 1 };
+    if (above && nextLine(text, above.rowEnd) === lineStart(text, padding.start)) columns.at(-1)?.push(cell);
     else columns.push([cell]);
   }
   for (const column of columns) {
@@ -63,15 +66,14 @@ function columnsOf(file: SourceFile, paddingOf: PaddingOf): Cell[][] {
   return columns;
 }
 
-function align(before: SourceFile, text: string, paddingOf: PaddingOf): string {
+function align(before: SourceFile, text: string, paddingsIn: (file: SourceFile) => Padding[]): string {
   const isCrooked = (column: Cell[]): boolean => column.some(({ start, end, wanted }) => end - start !== wanted);
   const headOf = (source: string, { end }: Cell): string => source.slice(lineStart(source, end), end);
-  const crooked = columnsOf(before, paddingOf).filter(isCrooked).flat();
+  const crooked = columnsOf(before.text, paddingsIn(before)).filter(isCrooked).flat();
   const leftAlone = new Set(crooked.map((cell) => headOf(before.text, cell)));
-  const cells = columnsOf(parseHcl(before.path, text), paddingOf)
+  const cells = columnsOf(text, paddingsIn(parseHcl(before.path, text)))
     .filter((column) => isCrooked(column) && !column.some((cell) => leftAlone.has(headOf(text, cell))))
-    .flat()
-    .sort((a, b) => a.start - b.start);
+    .flat();
   return spliced(
     text,
     cells.map(({ start, end, wanted }) => ({ start, end, text: ' '.repeat(wanted) })),
@@ -81,5 +83,6 @@ function align(before: SourceFile, text: string, paddingOf: PaddingOf): string {
 /** Restores the columns of `=` and of comments that an edit broke. One that was crooked before is left as it is. */
 export function realign(before: string, after: string): string {
   const file = parseHcl('', before);
-  return align(file, align(file, after, beforeEquals), beforeComment);
+  const aligned = align(file, after, beforeEquals);
+  return /#|\/\//.test(after) ? align(file, aligned, beforeComments) : aligned;
 }
