@@ -9,6 +9,7 @@ import {
   type SourceFile,
 } from '../syntax/tree';
 import { type FolderEntry, kindOfName } from './files';
+import { ignoreChangesOf } from './ignore-changes';
 
 export interface Resource {
   /** `aws_vpc`, or `data.aws_vpc`. */
@@ -79,7 +80,8 @@ export function buildModule(folder: string, files: SourceFile[]): Module {
 
 function declare(module: Module, block: Block, overriding: boolean): void {
   const [first = '', second] = block.labels;
-  const merged = (base: Block | undefined): Block => (!base ? block : overriding ? override(base, block) : base);
+  const merged = (base: Block | undefined): Block =>
+    !base ? block : overriding ? override(base, effectivePart(base, block)) : base;
   const named = (blocks: Map<string, Block>, name: string): unknown => blocks.set(name, merged(blocks.get(name)));
   if ((block.type === 'resource' || block.type === 'data') && second !== undefined) {
     const type = block.type === 'data' ? `data.${first}` : first;
@@ -111,7 +113,7 @@ function override(base: Block, patch: Block): Block {
   const replaced = new Set([...patch.attributes.map(({ name }) => name), ...patch.blocks.map(argumentName)]);
   const lifecycle = blockOf(base, 'lifecycle');
   const patched = patch.blocks.map((block) =>
-    block.type === 'lifecycle' && lifecycle ? override(lifecycle, withoutEmptyLists(block)) : block,
+    block.type === 'lifecycle' && lifecycle ? override(lifecycle, block) : block,
   );
   return {
     ...base,
@@ -121,10 +123,25 @@ function override(base: Block, patch: Block): Block {
   };
 }
 
-/** Terraform takes an empty `ignore_changes` in an override as not set. */
-function withoutEmptyLists(block: Block): Block {
+const isEmptyCollection = (value: Expression): boolean =>
+  (value.kind === 'tuple' || value.kind === 'object') && value.items.length === 0;
+
+/**
+ * An override without what the programs pass over: an empty `providers` or `ignore_changes` counts as not set, nothing
+ * takes back `ignore_changes = all`, and OpenTofu does not merge `enabled`.
+ */
+function effectivePart(base: Block, patch: Block): Block {
+  const ignored = ignoreChangesOf(base)?.value;
+  const ignoresAll = !!ignored && ignored.kind !== 'tuple';
+  const counts = ({ name, value }: Attribute): boolean =>
+    name === 'ignore_changes' ? !ignoresAll && !isEmptyCollection(value) : name !== 'enabled';
   return {
-    ...block,
-    attributes: block.attributes.filter(({ value }) => value.kind !== 'tuple' || value.items.length > 0),
+    ...patch,
+    attributes: patch.attributes.filter(
+      ({ name, value }) => !(patch.type === 'module' && name === 'providers' && isEmptyCollection(value)),
+    ),
+    blocks: patch.blocks.map((block) =>
+      block.type === 'lifecycle' ? { ...block, attributes: block.attributes.filter(counts) } : block,
+    ),
   };
 }

@@ -1,10 +1,11 @@
+import { enabledOf } from '../config/lifecycle';
 import { LIMITS } from '../syntax/limits';
 import { attributeOf, type Block, type Expression } from '../syntax/tree';
 import { type Element, elementsOf, keyOf, sampleOf } from './access';
 import { evaluate } from './evaluate';
 import { identityOf } from './identity';
 import { bind, type Scope } from './scope';
-import { childrenOf, list, number, numberOf, object, textOf, unknown, type Value } from './value';
+import { boolOf, childrenOf, list, nullValue, number, numberOf, object, textOf, unknown, type Value } from './value';
 
 /** One repetition of a block. With a guard, it exists only if an unknown condition holds; equal guards hold together. */
 export interface Repetition extends Element {
@@ -13,7 +14,7 @@ export interface Repetition extends Element {
 
 export interface Expansion {
   by: 'count' | 'for_each' | undefined;
-  /** The value of `count` or `for_each`. */
+  /** The value of `count`, `for_each` or `enabled`. */
   source: Value | undefined;
   repetitions: Repetition[];
   /** Whether the repetitions are exactly these. */
@@ -23,16 +24,22 @@ export interface Expansion {
 const isEmpty = (value: Value): boolean =>
   value.kind === 'list' || value.kind === 'object' ? childrenOf(value).length === 0 : numberOf(value) === 0;
 
+/** A block with no `count` or `for_each` has one instance, unless OpenTofu's `enabled` says otherwise. */
+function expandSingle(block: Block, scope: Scope): Expansion {
+  const only: Repetition = { key: number(0), value: number(0), guard: undefined };
+  const written = enabledOf(block);
+  const source = written && evaluate(written.value, scope);
+  if (source?.kind !== 'unknown')
+    return { by: undefined, source, repetitions: !source || boolOf(source) ? [only] : [], exact: true };
+  // The guard is that of `count = condition ? 1 : 0`, so that the two forms hold together.
+  const repetitions = source.failed ? [] : [{ ...only, guard: `if ${identityOf(source)}` }];
+  return { by: undefined, source, repetitions, exact: false };
+}
+
 export function expand(block: Block, scope: Scope): Expansion {
   const written =
     attributeOf(block, 'for_each') ?? (block.type === 'dynamic' ? undefined : attributeOf(block, 'count'));
-  if (!written)
-    return {
-      by: undefined,
-      source: undefined,
-      repetitions: [{ key: number(0), value: number(0), guard: undefined }],
-      exact: true,
-    };
+  if (!written) return expandSingle(block, scope);
   const by = written.name === 'count' ? 'count' : 'for_each';
   const source = evaluate(written.value, scope);
   const repetitions = repeat(source, by, written.value, scope);
@@ -101,10 +108,17 @@ export function indexOfRepetition({ by }: Expansion, { key }: Repetition): strin
   return key.kind === 'unknown' ? '[*]' : by === 'count' ? `[${textOf(key)}]` : `[${JSON.stringify(textOf(key))}]`;
 }
 
+/** The one instance, or null where it is not enabled. Inside `try`, nothing is known of one that may be either. */
+function singleInstance({ exact }: Expansion, value: Value | undefined, address: string): Value {
+  if (exact) return value ?? nullValue();
+  const lookup = value?.kind === 'unknown' ? value.lookup : undefined;
+  return unknown('guarded', [unknown(address)], { lookup });
+}
+
 /** What a reference to a whole resource or module gives: its one instance, or a list or map of them. */
 export function collectInstances(expansion: Expansion, values: readonly Value[], address: string): Value {
   const { by, repetitions } = expansion;
-  if (!by && values[0]) return values[0];
+  if (!by) return singleInstance(expansion, values[0], address);
   const byKey = new Map<string, Value>();
   repetitions.forEach(({ key }, index) => {
     const [name, value] = [textOf(key), values[index]];

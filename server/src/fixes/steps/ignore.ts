@@ -1,31 +1,32 @@
 import type { Subject } from '../../checks/inventory';
-import type { Place } from '../../checks/places';
 import { changedPaths, type Hit } from '../../checks/search';
-import { ignoreChangesOf, ignores } from '../../config/lifecycle';
-import { formatPath, type Path, quoteString } from '../../syntax/traversal';
+import { type Entry, entryFor, entryOf, formatEntry, ignoreChangesOf, ignores } from '../../config/ignore-changes';
+import { type Path, quoteString } from '../../syntax/traversal';
 import { blockOf } from '../../syntax/tree';
 import { argument, type Change, NO_WAY, singleBlock, type Ways, waysOf } from '../change';
 import { targetOf } from '../targets';
+
+const keysOf = (entry: Entry): string => JSON.stringify(entry.map(({ key }) => String(key)));
 
 function ignoring({ block, type }: Subject, paths: readonly Path[]): Change[] | undefined {
   if (block.type !== 'resource' || type.startsWith('data.')) return undefined;
   const [list, lifecycle] = [ignoreChangesOf(block)?.value, blockOf(block, 'lifecycle')];
   const { dialect } = (list ?? lifecycle ?? block).file;
-  const entries = paths
-    .filter((path) => !ignores(block, path))
-    .map((path) => (dialect === 'json' ? quoteString(formatPath(path)) : formatPath(path)));
+  const textOf = (entry: Entry): string => (dialect === 'json' ? quoteString(formatEntry(entry)) : formatEntry(entry));
+  const entries = paths.filter((path) => !ignores(block, path)).map((path) => entryFor(block, path));
   if (!entries.length) return [];
-  if (list)
-    return list.kind === 'tuple'
-      ? entries.map((value) => ({ kind: 'add', at: list, piece: { kind: 'item', value } }))
-      : undefined;
-  const piece = argument('ignore_changes', entries);
-  return [{ kind: 'add', at: lifecycle ?? block, piece: lifecycle ? piece : singleBlock('lifecycle', piece) }];
-}
-
-/** JSON does not tell a single block, which must be indexed, from a map. The whole argument is right for both. */
-function indexed({ subject }: Place, path: Path): Path {
-  return subject.block.file.dialect === 'json' && typeof path[1] === 'string' ? path.slice(0, 1) : path;
+  if (!list) {
+    const piece = argument('ignore_changes', [...new Set(entries.map(textOf))]);
+    return [{ kind: 'add', at: lifecycle ?? block, piece: lifecycle ? piece : singleBlock('lifecycle', piece) }];
+  }
+  if (list.kind !== 'tuple') return undefined;
+  return entries.map((entry) => {
+    // An entry that names the same keys in another form does nothing.
+    const meant = list.items.find((item) => keysOf(entryOf(item)) === keysOf(entry));
+    return meant
+      ? { kind: 'write', at: meant, expression: textOf(entry) }
+      : { kind: 'add', at: list, piece: { kind: 'item', value: textOf(entry) } };
+  });
 }
 
 /** What a hit's diff is in. With no fact to vouch that blocks can be indexed, the path stops before the first index. */
@@ -35,8 +36,13 @@ export function ignoredFor({ place, variant }: Hit): Path[] {
     const index = path.findIndex((step) => typeof step === 'number');
     // An index that ends the path is a list item, which cannot be ignored alone.
     const cut = index < 0 ? path.length : open ? index : typeof path.at(-1) === 'number' ? -1 : path.length;
-    return indexed(place, cut === path.length ? path : path.slice(0, cut));
+    return path.slice(0, cut);
   });
+}
+
+/** The entries that the fix writes for a hit. */
+export function entriesFor(hit: Hit): string[] {
+  return ignoredFor(hit).map((path) => formatEntry(entryFor(hit.place.subject.block, path)));
 }
 
 export function ignore(step: { ignore: string[] }, hit: Hit): Ways {
@@ -44,6 +50,6 @@ export function ignore(step: { ignore: string[] }, hit: Hit): Ways {
   const places = step.ignore.flatMap((text) => targetOf(text, hit) ?? []);
   const [first] = places;
   if (!first || places.length < step.ignore.length) return NO_WAY;
-  const paths = places.map((place) => indexed(place, place.path));
+  const paths = places.map((place) => place.path);
   return { ways: waysOf(ignoring(first.subject, paths)), reach: [] };
 }
