@@ -1,12 +1,12 @@
-import { attributeOf, type Expression, literalString, type Site, type SourceFile } from '../syntax/tree';
+import { attributeOf, type Block, type Expression, literalString, type Site, type SourceFile } from '../syntax/tree';
 import type { Module } from './module';
 import {
   type Allowed,
   allows,
   ANY,
-  exactly,
   formatVersion,
   intersect,
+  isPrerelease,
   parseConstraint,
   parseVersion,
 } from './versions';
@@ -66,6 +66,35 @@ export function constraintText(expression: Expression): string | undefined {
   return expression.kind === 'number' ? expression.digits : literalString(expression);
 }
 
+const OPENTOFU_REGISTRY = 'registry.opentofu.org';
+const TERRAFORM_REGISTRY = 'registry.terraform.io';
+
+/** The registry that a root takes a provider from, if its files show that. Each program has its own. */
+function registryOf(modules: readonly Module[], lock: SourceFile, source: string): string | undefined {
+  const written = modules.flatMap((module) =>
+    localNamesOf(module, source).map((name) => module.requirements.get(name)?.source?.toLowerCase().split('/')[0]),
+  );
+  const named = [OPENTOFU_REGISTRY, TERRAFORM_REGISTRY].find((host) => written.includes(host));
+  if (named) return named;
+  if (modules[0]?.files.some(({ path }) => /\.tofu(?:\.json)?$/.test(path))) return OPENTOFU_REGISTRY;
+  const writer = /maintained automatically by "(tofu|terraform) init"/.exec(lock.text)?.[1];
+  return writer && (writer === 'tofu' ? OPENTOFU_REGISTRY : TERRAFORM_REGISTRY);
+}
+
+/** The entries of the lock file that may be the one in use. */
+function lockEntries(modules: readonly Module[], lock: SourceFile, source: string): Block[] {
+  const declared = modules.some((module) =>
+    [...module.requirements.keys()].some((name) => declaredSource(module, name) === source),
+  );
+  const entries = (fits: (address: string) => boolean, among = lock.blocks): Block[] =>
+    among.filter(({ type, labels: [address = ''] }) => type === 'provider' && fits(address));
+  let found = entries((address) => normalSource(address) === source);
+  if (!found.length && !declared) found = entries((address) => typeOfSource(address) === typeOfSource(source));
+  const registry = registryOf(modules, lock, source);
+  const inRegistry = entries((address) => address.startsWith(`${registry}/`), found);
+  return inRegistry.length ? inRegistry : found;
+}
+
 /** Undefined while a constraint or the lock file is half typed: then nothing that depends on the version is said. */
 export function resolveVersion(
   modules: readonly Module[],
@@ -80,17 +109,23 @@ export function resolveVersion(
     if (!parsed) return undefined;
     allowed = intersect(allowed, parsed);
   }
-  const entries = lock?.blocks.filter(({ type }) => type === 'provider') ?? [];
-  const declared = modules.some((module) =>
-    [...module.requirements.keys()].some((name) => declaredSource(module, name) === source),
+  const lockSites = (lock ? lockEntries(modules, lock, source) : []).flatMap(
+    (entry) => attributeOf(entry, 'version')?.value ?? [],
   );
-  const entry = entries.find(({ labels: [address = ''] }) =>
-    declared ? normalSource(address) === source : typeOfSource(normalSource(address)) === typeOfSource(source),
-  );
-  const lockSite = attributeOf(entry, 'version')?.value;
-  const locked = parseVersion(literalString(lockSite) ?? '');
-  if (lockSite && locked !== undefined && allows(allowed, locked)) {
-    return { allowed: exactly(locked), description: `${formatVersion(locked)}, from the lock file`, sites: [lockSite] };
+  const takesPrerelease = !sites.length || allowed.lowest === allowed.highest;
+  const locked = lockSites.flatMap((site) => {
+    const version = parseVersion(literalString(site) ?? '');
+    const fits = version !== undefined && allows(allowed, version) && (takesPrerelease || !isPrerelease(version));
+    return fits ? [{ site, version }] : [];
+  });
+  if (locked.length) {
+    const oneOf = locked.map(({ version }) => version);
+    const names = [...new Set(locked.map(({ site }) => literalString(site)))].join(' or ');
+    return {
+      allowed: { lowest: Math.min(...oneOf), highest: Math.max(...oneOf), excluded: [], oneOf },
+      description: `${names}, from the lock file`,
+      sites: locked.map(({ site }) => site),
+    };
   }
   const texts = [...new Set(sites.map((site) => `"${constraintText(site)}"`))].join(' and ');
   const chosen =
@@ -98,5 +133,9 @@ export function resolveVersion(
       ? `${formatVersion(allowed.lowest)}, from ${texts}`
       : `at the newest release that fits ${texts}`;
   const description = sites.length ? chosen : 'at any release, since no lock file or constraint names one';
-  return { allowed, description: lockSite ? `${description}, which rules out the locked release` : description, sites };
+  return {
+    allowed,
+    description: lockSites.length ? `${description}, which rules out the locked release` : description,
+    sites,
+  };
 }

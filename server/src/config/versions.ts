@@ -1,6 +1,6 @@
 /** Terraform's version constraints. npm's `semver` reads `~>` and bare versions differently, so it cannot serve. */
 
-/** A version as one number, which orders as versions do. A prerelease counts as its release. */
+/** A version as one number, which orders as versions do. A pre-release lies half a step before its release. */
 export type Version = number;
 
 const BASE = 100_000;
@@ -11,21 +11,29 @@ export interface Allowed {
   lowest: Version;
   highest: Version;
   excluded: Version[];
+  /** Only one of these is in use, and the files do not show which. */
+  oneOf?: Version[];
 }
 
 export const ANY: Allowed = { lowest: 0, highest: NEWEST, excluded: [] };
 
-const TERM = /^(=|!=|>=|<=|>|<|~>)?\s*v?(\d{1,5})(?:\.(\d{1,5}))?(?:\.(\d{1,5}))?(?:[-+][\w.+-]+)?$/;
+const TERM = /^(=|!=|>=|<=|>|<|~>)?\s*v?(\d{1,5})(?:\.(\d{1,5}))?(?:\.(\d{1,5}))?(-[\w.-]+)?(?:\+[\w.-]+)?$/;
 
 export function parseVersion(text: string): Version | undefined {
-  const [, operator, major, minor = 0, patch = 0] = TERM.exec(text.trim()) ?? [];
-  return major === undefined || operator ? undefined : (Number(major) * BASE + Number(minor)) * BASE + Number(patch);
+  const [, operator, major, minor = 0, patch = 0, label] = TERM.exec(text.trim()) ?? [];
+  if (major === undefined || operator) return undefined;
+  return (Number(major) * BASE + Number(minor)) * BASE + Number(patch) - (label ? 0.5 : 0);
 }
 
-export const majorOf = (version: Version): number => Math.floor(version / BASE ** 2);
+export const isPrerelease = (version: Version): boolean => !Number.isInteger(version);
 
-export const formatVersion = (version: Version): string =>
-  `${majorOf(version)}.${Math.floor(version / BASE) % BASE}.${version % BASE}`;
+export const majorOf = (version: Version): number => Math.floor(Math.ceil(version) / BASE ** 2);
+
+export function formatVersion(version: Version): string {
+  const release = Math.ceil(version);
+  const text = `${majorOf(release)}.${Math.floor(release / BASE) % BASE}.${release % BASE}`;
+  return isPrerelease(version) ? `${text} (pre-release)` : text;
+}
 
 export const exactly = (version: Version): Allowed => ({ lowest: version, highest: version, excluded: [] });
 
@@ -41,8 +49,8 @@ export function allows({ lowest, highest, excluded }: Allowed, version: Version)
 export function parseConstraint(text: string): Allowed | undefined {
   let allowed = ANY;
   for (const term of text.trim() ? text.split(',') : []) {
-    const [, operator = '=', major, minor = '0', patch] = TERM.exec(term.trim()) ?? [];
-    const version = parseVersion(`${major}.${minor}.${patch ?? 0}`);
+    const [, operator = '=', major, minor = '0', patch, label = ''] = TERM.exec(term.trim()) ?? [];
+    const version = parseVersion(`${major}.${minor}.${patch ?? 0}${label}`);
     if (version === undefined) return undefined;
     allowed = intersect(allowed, termRange(operator, version, patch === undefined ? BASE ** 2 : BASE));
   }
@@ -56,13 +64,13 @@ function termRange(operator: string, version: Version, series: number): Allowed 
     case '>=':
       return { ...ANY, lowest: version };
     case '>':
-      return { ...ANY, lowest: version + 1 };
+      return { ...ANY, lowest: Math.floor(version) + 1 };
     case '<=':
       return { ...ANY, highest: version };
     case '<':
-      return { ...ANY, highest: version - 1 };
+      return { ...ANY, highest: Math.ceil(version) - 1 };
     case '~>':
-      return { ...ANY, lowest: version, highest: version - (version % series) + series - 1 };
+      return { ...ANY, lowest: version, highest: (Math.floor(Math.ceil(version) / series) + 1) * series - 1 };
     default:
       return exactly(version);
   }
@@ -73,8 +81,16 @@ function termRange(operator: string, version: Version, series: number): Allowed 
  * but where it is past the fix and older ones are not, an existing working folder may still hold a faulty one.
  */
 export function exposure(allowed: Allowed, from: Version, fixed: Version): 'affected' | 'open' | 'clear' {
-  let newest = allowed.highest;
+  if (allowed.oneOf) {
+    const [first = 'open', second] = new Set(allowed.oneOf.map((version) => exposure(exactly(version), from, fixed)));
+    return second ? 'open' : first;
+  }
+  // Only a constraint that names a pre-release selects it.
+  const isExact = allowed.lowest === allowed.highest;
+  const oldest = isExact ? allowed.lowest : Math.ceil(allowed.lowest);
+  let newest = isExact ? allowed.highest : Math.floor(allowed.highest);
   while (allowed.excluded.includes(newest)) newest--;
-  if (newest < allowed.lowest || newest < from || allowed.lowest >= fixed) return 'clear';
-  return newest < fixed ? 'affected' : 'open';
+  if (newest < oldest || newest < from || oldest >= fixed) return 'clear';
+  // A pre-release of the fixed release may have the fix already.
+  return Math.ceil(newest) < fixed ? 'affected' : 'open';
 }
