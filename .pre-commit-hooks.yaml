@@ -2,6 +2,8 @@
   name: steadyplan
   description: Finds Terraform, OpenTofu and Crossplane configurations that never settle.
   entry: steadyplan check
+  # So that a file whose name starts with a dash is not taken for an option.
+  args: ['--']
   language: node
-  files: '(\.(tf|tofu|tfvars)(\.json)?|\.ya?ml|\.terraform\.lock\.hcl)$'
+  files: '(\.(tf|tofu|tfvars)(\.json)?|\.ya?ml|(^|/)\.terraform\.lock\.hcl)$'
   require_serial: true

@@ -19,7 +19,7 @@ runs:
     - name: Build steadyplan
       shell: bash
       working-directory: ${{ github.action_path }}
-      run: npm ci --ignore-scripts --no-audit && npm run build
+      run: npm ci --include=dev --ignore-scripts --no-audit && npm run build
     - name: Check
       shell: bash
       env:

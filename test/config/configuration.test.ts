@@ -204,7 +204,7 @@ describe('settings', () => {
   ])('that read %s are reported, and the files are still checked', (text, cause) => {
     const files = { '.steadyplan.json': text, 'main.tf': vswitch(UNSORTED) };
     expect(check(files).problems.map(({ message }) => message)).toEqual([expect.stringMatching(cause)]);
-    expect(check(files).findings).toEqual(HERE);
+    expect(check(files).findings.map(({ file, text }) => `${file}: ${text}`)).toEqual(HERE);
   });
 
   test("add a team's own facts", () => {

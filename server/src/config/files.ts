@@ -9,7 +9,7 @@ export interface FolderEntry {
 
 /** The engine's only way to the disk. Paths are absolute, with forward slashes on every system. */
 export interface FileAccess {
-  /** The text with its byte order mark, or undefined if there is no such file. Throws `Unreadable`. */
+  /** The text with its byte order mark and `STRAY_BYTE`s, or undefined if there is no such file. Throws `Unreadable`. */
   read(path: string): string | undefined;
   /** The entries, or undefined if there is no such folder. Throws `Unreadable`. */
   list(folder: string): FolderEntry[] | undefined;
@@ -20,14 +20,22 @@ export interface FileAccess {
 /** Its message is the cause alone; whoever catches it names the file. */
 export class Unreadable extends Error {}
 
+export class Encrypted extends Unreadable {
+  constructor(readonly tool: string) {
+    super(`it is encrypted with ${tool}`);
+  }
+}
+
 export type FileKind = 'configuration' | 'variables' | 'lock' | 'yaml';
 
 export const LOCK_FILE = '.terraform.lock.hcl';
 
+export const hasConfigurationSuffix = (name: string): boolean => /\.(?:tf|tofu)(?:\.json)?$/.test(name);
+
+/** Terraform skips configuration files whose names start with a dot, but not variable files. */
 export function kindOfName(name: string): FileKind | undefined {
   if (name === LOCK_FILE) return 'lock';
-  if (name.startsWith('.')) return undefined;
-  if (/\.(?:tf|tofu)(?:\.json)?$/.test(name)) return 'configuration';
+  if (hasConfigurationSuffix(name)) return name.startsWith('.') ? undefined : 'configuration';
   if (/\.tfvars(?:\.json)?$/.test(name)) return 'variables';
   return /\.ya?ml$/.test(name) ? 'yaml' : undefined;
 }

@@ -1,6 +1,7 @@
 import { dirname } from 'pathe';
 import * as v from 'valibot';
 import { parseJsonTree } from '../syntax/json';
+import { firstStrayByte } from '../syntax/stray-bytes';
 import { BadInput, validate } from './bad-input';
 import { childPath, type FileAccess, Unreadable, pathFrom } from './files';
 
@@ -58,7 +59,10 @@ export const NO_SETTINGS: Settings = {
 
 export function readText(access: FileAccess, path: string): string | undefined {
   try {
-    return access.read(path);
+    const text = access.read(path);
+    const stray = firstStrayByte(text ?? '');
+    if (stray >= 0) throw new Unreadable(`line ${text?.slice(0, stray).split('\n').length} is not UTF-8 text`);
+    return text;
   } catch (error) {
     throw error instanceof Unreadable ? new BadInput(path, error.message) : error;
   }

@@ -4,7 +4,17 @@ import { parseJson } from '../syntax/json';
 import { LIMITS } from '../syntax/limits';
 import { parseManifests } from '../syntax/manifests';
 import { emptyFile, type SourceFile } from '../syntax/tree';
-import { childPath, type FileAccess, type FolderEntry, kindOf, Unreadable, withTexts, parentOf } from './files';
+import { encryptionOf, hasEncryptedValues } from './encryption';
+import {
+  childPath,
+  Encrypted,
+  type FileAccess,
+  type FolderEntry,
+  kindOf,
+  Unreadable,
+  withTexts,
+  parentOf,
+} from './files';
 import { buildModule, configurationNames, type Module } from './module';
 
 /** Trees take about twenty times their text, so this bounds memory whatever the size of the repository. */
@@ -145,7 +155,7 @@ export class Workspace {
       return text === undefined ? undefined : parseFile(path, text);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      return refused(path, error.message);
+      return error instanceof Encrypted ? encrypted(path, error.tool) : refused(path, error.message);
     }
   }
 }
@@ -156,6 +166,13 @@ function refused(path: string, cause: string): SourceFile {
   return file;
 }
 
+/** Variable files are often kept encrypted, and opened only to deploy. A module cannot do without its own files. */
+function encrypted(path: string, tool: string): SourceFile {
+  if (kindOf(path) !== 'variables') return refused(path, `it is encrypted with ${tool}`);
+  const message = `${basename(path)} is encrypted with ${tool}, so no variable that it may set is known.`;
+  return { ...emptyFile(path, '', 'hcl'), encrypted: 'whole', notes: [{ message, start: 0, end: 0 }] };
+}
+
 export function parseFile(path: string, text: string): SourceFile {
   const kind = kindOf(path);
   const tooLarge = text.length > LIMITS.fileCharacters;
@@ -164,6 +181,17 @@ export function parseFile(path: string, text: string): SourceFile {
     return ours ? parseManifests(path, text) : emptyFile(path, '', 'yaml');
   }
   if (tooLarge) return refused(path, `it is larger than the limit of ${LIMITS.fileCharacters} characters`);
-  if (path.endsWith('.json')) return parseJson(path, text, kind === 'configuration' ? 'configuration' : 'variables');
-  return parseHcl(path, text);
+  const tool = encryptionOf(text);
+  if (tool) return encrypted(path, tool);
+  const content = kind === 'configuration' ? 'configuration' : 'variables';
+  const file = path.endsWith('.json') ? parseJson(path, text, content) : parseHcl(path, text);
+  if (kind === 'variables' && hasEncryptedValues(file)) {
+    file.encrypted = 'values';
+    file.notes.push({
+      message: `${basename(path)} has values that sops encrypted, which are not known.`,
+      start: 0,
+      end: 0,
+    });
+  }
+  return file;
 }

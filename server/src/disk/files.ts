@@ -2,8 +2,10 @@ import { isUtf8 } from 'node:buffer';
 import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { normalize } from 'pathe';
-import { childPath, type FileAccess, type FolderEntry, Unreadable } from '../config/files';
+import { encryptionOf } from '../config/encryption';
+import { childPath, Encrypted, type FileAccess, type FolderEntry, Unreadable } from '../config/files';
 import { LIMITS } from '../syntax/limits';
+import { STRAY_BYTE } from '../syntax/stray-bytes';
 
 /** A system error in words, without its code or path. */
 export function causeOf(error: unknown): string {
@@ -27,9 +29,13 @@ function read(path: string): string | undefined {
   if (stats.size > LIMITS.fileCharacters)
     throw new Unreadable(`it is larger than the limit of ${LIMITS.fileCharacters} bytes`);
   const bytes = readFileSync(path);
-  if (!isUtf8(bytes) || bytes.includes(0))
+  const text = bytes.toString();
+  if (!bytes.includes(0) && isUtf8(bytes)) return text;
+  const tool = encryptionOf(text);
+  if (tool) throw new Encrypted(tool);
+  if (bytes.includes(0))
     throw new Unreadable('it is not UTF-8 text, but binary, encrypted, or in an encoding such as UTF-16');
-  return bytes.toString();
+  return text.replaceAll('\uFFFD', STRAY_BYTE);
 }
 
 function entryOf(folder: string, entry: Dirent): FolderEntry {

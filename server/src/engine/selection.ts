@@ -1,12 +1,14 @@
 import { dirname } from 'pathe';
 import type { Finding } from '../checks/finding';
 import { packagesIn } from '../checks/manifest-inventory';
-import { isInstalled, isWithin, kindOf } from '../config/files';
+import { hasConfigurationSuffix, isInstalled, isWithin, kindOf } from '../config/files';
 import { configurationNames } from '../config/module';
+import { locate } from '../syntax/positions';
+import { firstStrayByte } from '../syntax/stray-bytes';
 import type { Callers } from './callers';
 import { Exclusions, isExcluded } from './exclusions';
 import type { Project } from './project';
-import { inputProblem, type Problem } from './report';
+import { inputProblem, type Problem, startOf } from './report';
 import { walk } from './walk';
 
 /** What the paths of one run stand for. */
@@ -43,6 +45,11 @@ export class Selection {
   addFile(path: string, callers: Callers): void {
     const { project } = this;
     const [kind, folder] = [kindOf(path), dirname(path)];
+    if (!kind && hasConfigurationSuffix(path)) {
+      const message = 'Terraform and OpenTofu skip a file whose name starts with a dot, so it is not checked.';
+      this.problems.push({ kind: 'note', location: startOf(path), message });
+      return;
+    }
     if (!kind) {
       const message = 'this is not a Terraform, OpenTofu or YAML file (.tf, .tofu, .tf.json, .tfvars, .yaml)';
       this.problems.push(inputProblem({ path, message }));
@@ -81,11 +88,13 @@ export class Selection {
 
   /** Fixes stay inside what was named, also through links and module sources. */
   isWritable(path: string): boolean {
-    const { access } = this.project;
+    const { access, workspace } = this.project;
     const real = access.realPath(path);
     const inside = [...this.homes].some((home) => isWithin(access.realPath(home), real));
     const hidden = this.covers(path) ? !this.shows(path) : isExcluded(this.project, path);
-    return inside && !hidden && !isInstalled(real) && kindOf(path) !== 'lock';
+    if (!inside || hidden || isInstalled(real) || kindOf(path) === 'lock') return false;
+    // Writing the text back would lose the bytes that are not UTF-8.
+    return firstStrayByte(workspace.file(path)?.text ?? '') < 0;
   }
 
   /** A variable file often lies in a folder such as `environments`, below its root. */
@@ -96,7 +105,10 @@ export class Selection {
 
   private addManifest(path: string, exclusions?: Exclusions): void {
     const file = this.project.workspace.file(path);
-    if (!file?.blocks.length || exclusions?.hidesFile(path)) return;
+    if (!file || !(file.blocks.length || file.notes.length) || exclusions?.hidesFile(path)) return;
+    for (const { message, start, end } of file.notes)
+      this.problems.push({ kind: 'note', location: locate({ file, start, end }), message });
+    if (!file.blocks.length) return;
     this.files.add(path);
     this.manifests.add(path);
     if (packagesIn(file).length) this.project.packageFiles.add(path);

@@ -1,6 +1,7 @@
 import { parseExpression } from './expressions';
 import { LIMITS } from './limits';
 import { Abandoned, Char, Scanner } from './scanner';
+import { firstStrayByte, reportStrayBytes } from './stray-bytes';
 import { parseBareTemplate, parseQuoted } from './templates';
 import { type Block, type Body, emptyFile, type Expression, type SourceFile } from './tree';
 
@@ -16,6 +17,7 @@ export function parseHcl(path: string, text: string): SourceFile {
   const s = new Scanner(file);
   const names = new Set<string>();
   if (text.startsWith('\uFEFF')) s.position = 1;
+  if (firstStrayByte(text) >= 0) s.comments = new Map();
   while (file.errors.length < LIMITS.syntaxErrors) {
     let start = s.position;
     const blocksBefore = file.blocks.length;
@@ -28,6 +30,7 @@ export function parseHcl(path: string, text: string): SourceFile {
       recover(s, error, start, file.blocks[blocksBefore]);
     }
   }
+  if (s.comments) reportStrayBytes(file, s.comments);
   return file;
 }
 

@@ -1,10 +1,25 @@
 import { createScanner, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { parseFragment } from './hcl';
 import { LIMITS } from './limits';
+import { noteStrayByte } from './stray-bytes';
 import { type Block, type Body, emptyFile, type Expression, type SourceFile, type SyntaxFault } from './tree';
 
 const TOP_LABELS = new Map(
-  Object.entries({ resource: 2, data: 2, module: 1, variable: 1, output: 1, provider: 1, locals: 0, terraform: 0 }),
+  Object.entries({
+    resource: 2,
+    data: 2,
+    module: 1,
+    variable: 1,
+    output: 1,
+    provider: 1,
+    locals: 0,
+    terraform: 0,
+    ephemeral: 2,
+    check: 1,
+    import: 0,
+    moved: 0,
+    removed: 0,
+  }),
 );
 /** JSON does not tell blocks from objects. These are blocks by the language; the rest stay objects. */
 const NESTED_LABELS = new Map(
@@ -59,6 +74,7 @@ export function parseJson(path: string, text: string, content: 'configuration' |
   if (fault) file.errors.push(fault);
   else if (root?.type !== 'object')
     file.errors.push({ message: 'The file must hold a JSON object.', start: 0, end: 1 });
+  noteStrayByte(file);
   if (!root) return file;
   for (const property of propertiesOf(root)) {
     const labels = TOP_LABELS.get(property.name);
@@ -105,7 +121,8 @@ function addBlocks(
 }
 
 function nestedLabels(block: Block, topLevel: boolean, { name, value }: Property): number | undefined {
-  if (topLevel && ['locals', 'variable', 'output', 'module'].includes(block.type)) return undefined;
+  if (topLevel && block.type === 'module') return name === 'lifecycle' ? 0 : undefined;
+  if (topLevel && ['locals', 'variable', 'output'].includes(block.type)) return undefined;
   if (block.type === 'dynamic') return name === 'content' ? 0 : undefined;
   return NESTED_LABELS.get(name) ?? (holdsDynamic(value) ? 0 : undefined);
 }

@@ -1,17 +1,19 @@
 import type { Document, Node, Pair, Scalar, YAMLMap } from 'yaml';
 import { LIMITS } from './limits';
+import { noteStrayByte } from './stray-bytes';
 import { type Attribute, type Block, emptyFile, type Expression, type SourceFile } from './tree';
 import { yamlLibrary } from './yaml';
 
 /** Stands in for each character of a Go template action, so that offsets hold. */
 const HOLE = '\uFFFC';
 const ACTION = /\{\{(?:(?!\{\{|\}\})[^])*\}\}/g;
+const API_VERSION = /^[ \t-]*apiVersion:.*crossplane\.io\//m;
 const MOST_ALIASES = 100;
 
 /**
  * Reads the Kubernetes objects of a YAML file, also those inside Compositions and their inline Go templates. Each
  * becomes a block with its kind as type, and its API version and name as labels. It reports no syntax errors, because
- * the file may be anyone's.
+ * the file may be anyone's, but it notes a Crossplane object that it cannot read.
  */
 export function parseManifests(path: string, text: string): SourceFile {
   const file = emptyFile(path, text, 'yaml');
@@ -19,6 +21,7 @@ export function parseManifests(path: string, text: string): SourceFile {
     file.directives.push({ start: index, end: index + comment.length });
   }
   readStream(file, 0, text.length, 0);
+  if (file.blocks.length) noteStrayByte(file);
   return file;
 }
 
@@ -34,7 +37,15 @@ function readStream(file: SourceFile, start: number, end: number, depth: number)
   for (const part of blankActions(file.text.slice(start, end)).split(marker)) {
     const source = part.replace(/---(?=[ \t]*$)/, '   ');
     const document = yamlLibrary().parseDocument(source, { uniqueKeys: false, prettyErrors: false });
-    new DocumentReader(file, document, offset, depth).search(document.contents, undefined, 0);
+    const known = file.blocks.length;
+    // A tab moves what follows it out of its parent, and what is left would seem to lack it.
+    const tab = document.errors.find(({ code }) => code === 'TAB_AS_INDENT');
+    if (!tab) new DocumentReader(file, document, offset, depth).search(document.contents, undefined, 0);
+    const fault = tab ?? (source.includes(HOLE) ? undefined : document.errors[0]);
+    if (fault && file.blocks.length === known && API_VERSION.test(source)) {
+      const message = `This Crossplane object is not checked, since it is not valid YAML: ${fault.message}.`;
+      file.notes.push({ message, start: offset + fault.pos[0], end: offset + fault.pos[1] });
+    }
     offset += part.length;
   }
 }

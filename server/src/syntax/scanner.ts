@@ -54,6 +54,8 @@ export class Scanner {
   /** Inside brackets and interpolations a line break is white space; elsewhere it ends an item. */
   multiline = false;
   depth = 0;
+  /** The end of each comment by its start, if the caller asks for them. */
+  comments: Map<number, number> | undefined;
   private readonly hasDirectives: boolean;
 
   constructor(readonly file: SourceFile) {
@@ -170,6 +172,7 @@ export class Scanner {
   }
 
   private comment(start: number, end: number): number {
+    this.comments?.set(start, end);
     const { directives } = this.file;
     const unseen = this.hasDirectives && start > (directives.at(-1)?.start ?? -1);
     if (unseen && this.text.slice(start, end).includes('steadyplan:')) directives.push({ start, end });

@@ -161,7 +161,7 @@ function directive(s: Scanner, start: number): Piece {
   if (kind === 'if') return { kind, expression: parseExpression(s), start, end: start };
   if (kind === 'for') return { kind, header: parseForHeader(s), start, end: start };
   if (kind === 'else' || kind === 'endif' || kind === 'endfor') return { kind, start, end: start };
-  return s.fail(`"${kind}" is not a template directive.`, start, s.position);
+  return s.fail('This is not a template directive. Write %%{ for a literal %{.', start, s.position);
 }
 
 function removeIndent(pieces: Piece[]): void {

@@ -17,6 +17,10 @@ export interface SourceFile {
   attributes: Attribute[];
   blocks: Block[];
   errors: SyntaxFault[];
+  /** What keeps the file from being used in full, though it is no fault of the configuration. */
+  notes: SyntaxFault[];
+  /** Of a variable file: whether all of it is ciphertext, or only values. */
+  encrypted?: 'whole' | 'values';
   /** Only the comments that address steadyplan. */
   directives: Span[];
 }
@@ -95,7 +99,7 @@ export type Expression = Site &
 export type ExpressionOf<Kind extends Expression['kind']> = Extract<Expression, { kind: Kind }>;
 
 export function emptyFile(path: string, text: string, dialect: SourceFile['dialect']): SourceFile {
-  return { path, text, dialect, attributes: [], blocks: [], errors: [], directives: [] };
+  return { path, text, dialect, attributes: [], blocks: [], errors: [], notes: [], directives: [] };
 }
 
 export function attributeOf(body: Body | undefined, name: string): Attribute | undefined {

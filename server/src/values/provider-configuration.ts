@@ -1,3 +1,5 @@
+import type { Module } from '../config/module';
+import { declaredSource, localNamesOf } from '../config/providers';
 import { traversalOf, unquoted } from '../syntax/traversal';
 import { attributeOf, type Block, type Expression, sourceOf } from '../syntax/tree';
 import { argumentsOf } from './arguments';
@@ -12,7 +14,11 @@ export interface ProviderConfiguration {
 }
 
 /** `aws.east`. OpenTofu's `aws.region[each.key]` keeps its index, so that it matches no block. */
-const nameIn = (expression: Expression): string => traversalOf(unquoted(expression))?.join('.') ?? sourceOf(expression);
+function nameIn(expression: Expression): string {
+  const steps = traversalOf(unquoted(expression));
+  if (!steps) return sourceOf(expression);
+  return steps.slice(0, 2).join('.') + (steps.length > 2 ? `[${steps[2]}]` : '');
+}
 
 function configurationName(resource: Block): string {
   const written = attributeOf(resource, 'provider');
@@ -21,17 +27,34 @@ function configurationName(resource: Block): string {
 
 export const localProviderName = (resource: Block): string => configurationName(resource).split('.')[0] ?? '';
 
+/** A block that sets nothing only declares a name, which the caller's `providers` may fill. */
+const isPlaceholder = ({ attributes, blocks, damaged }: Block): boolean =>
+  !damaged && !blocks.length && attributes.every(({ name }) => name === 'alias' || name === 'version');
+
+function passedAs(call: Block, name: string): string | undefined {
+  const passed = attributeOf(call, 'providers')?.value;
+  const item = passed?.kind === 'object' ? passed.items.find(({ key }) => nameIn(key) === name) : undefined;
+  return item && nameIn(item.value);
+}
+
+/** A default configuration is inherited by the provider's source, whatever each module calls it. */
+function inheritedAs(name: string, child: Module, parent: Module): string {
+  const source = declaredSource(child, name);
+  const names = source === undefined ? [] : localNamesOf(parent, source);
+  return names.includes(name) ? name : (names[0] ?? name);
+}
+
 export function providerOf({ resource, module, address }: ResourceInstance): ProviderConfiguration {
   let name = configurationName(resource.block);
   for (let instance: ModuleInstance = module; ; instance = instance.call.parent) {
     if (name.includes('[')) return { identity: address, arguments: nameless() };
     const block = instance.module.providers.get(name);
-    if (block || !instance.call) {
-      const value = !block ? nullValue() : block.damaged ? nameless() : argumentsOf(block, instance.scope, true);
+    const passed = instance.call && passedAs(instance.call.block, name);
+    if (block && !(passed && isPlaceholder(block))) {
+      const value = block.damaged ? nameless() : argumentsOf(block, instance.scope, true);
       return { identity: instance.prefix + name, arguments: value };
     }
-    const passed = attributeOf(instance.call.block, 'providers')?.value;
-    const item = passed?.kind === 'object' ? passed.items.find(({ key }) => nameIn(key) === name) : undefined;
-    if (item) name = nameIn(item.value);
+    if (!instance.call) return { identity: name, arguments: nullValue() };
+    name = passed ?? inheritedAs(name, instance.module, instance.call.parent.module);
   }
 }

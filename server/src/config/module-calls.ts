@@ -1,0 +1,111 @@
+/** Which folder each module call leads to, whether a fix may edit it, and why a call was not followed. */
+import { LIMITS } from '../syntax/limits';
+import { attributeOf, type Block } from '../syntax/tree';
+import { type Assignments, type Caller, EarlyValues } from './early-values';
+import { isInstalled, pathFrom } from './files';
+import { type Installation, installationsIn, isStale } from './installed-modules';
+import type { Module } from './module';
+import type { Workspace } from './workspace';
+
+export type Reason =
+  /** It is remote, and `init` has not installed it. */
+  | 'not-installed'
+  /** What `init` installed is of another source or version than the call now asks for. */
+  | 'stale'
+  /** The folder is not there, or has no configuration. */
+  | 'missing-folder'
+  /** The source cannot be computed from the files, or differs between the callers of the module that has the call. */
+  | 'source-not-static'
+  | 'cycle'
+  | 'too-deep';
+
+export type Resolution =
+  /** The user's own, which a fix may edit. */
+  | { kind: 'local'; module: Module }
+  /** A copy that the next `init` may replace, which no fix edits. */
+  | { kind: 'installed'; module: Module }
+  | { kind: 'not-followed'; reason: Reason };
+
+/** The reasons that every report tells of. */
+export const NOTED_REASONS: Partial<Record<Reason, string>> = {
+  cycle: 'This module call leads back to itself, and is not followed.',
+  'too-deep': `Module calls are deeper than the limit of ${LIMITS.moduleDepth}.`,
+};
+
+const notFollowed = (reason: Reason): Resolution => ({ kind: 'not-followed', reason });
+
+const isLocalSource = (source: string): boolean => /^\.\.?(?:[/\\]|$)/.test(source);
+
+/** The calls below one root. Those that are followed form no cycle. */
+export class ModuleCalls {
+  /** The root first; each module once, however often it is called. */
+  readonly modules: Module[] = [];
+  readonly resolutions = new Map<Block, Resolution>();
+  private readonly callers = new Map<Module, Caller[]>();
+  private readonly installations: Map<string, Installation>;
+  /** The followed calls whose source was computed, and those that a later caller showed to have no one source. */
+  private readonly computed: Caller[] = [];
+  private readonly varying = new Set<Block>();
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly root: Module,
+    private readonly assignments: Assignments,
+  ) {
+    this.installations = installationsIn(workspace, root.folder);
+    for (let known = -1; known < this.varying.size;) {
+      known = this.varying.size;
+      this.followAll();
+      for (const caller of this.computed)
+        if (this.setting(caller, 'source') === undefined) this.varying.add(caller.call);
+    }
+  }
+
+  private followAll(): void {
+    this.modules.length = this.computed.length = 0;
+    this.resolutions.clear();
+    this.callers.clear();
+    this.follow(this.root, '', [this.root]);
+  }
+
+  private follow(module: Module, prefix: string, trail: readonly Module[]): void {
+    this.modules.push(module);
+    for (const [name, call] of module.calls) {
+      const resolution = this.resolve({ module, call }, prefix + name, trail);
+      this.resolutions.set(call, resolution);
+      if (resolution.kind === 'not-followed') continue;
+      const callee = resolution.module;
+      const earlier = this.callers.get(callee);
+      if (earlier) earlier.push({ module, call });
+      else {
+        this.callers.set(callee, [{ module, call }]);
+        this.follow(callee, `${prefix}${name}.`, [...trail, callee]);
+      }
+    }
+  }
+
+  private resolve(caller: Caller, key: string, trail: readonly Module[]): Resolution {
+    if (this.varying.has(caller.call)) return notFollowed('source-not-static');
+    const source = this.setting(caller, 'source');
+    if (source !== undefined && attributeOf(caller.call, 'source')?.value.kind !== 'string') this.computed.push(caller);
+    if (source !== undefined && isLocalSource(source)) return this.enter(pathFrom(caller.module.folder, source), trail);
+    const installed = this.installations.get(key);
+    if (!installed) return notFollowed(source === undefined ? 'source-not-static' : 'not-installed');
+    if (isStale(installed, source, this.setting(caller, 'version'))) return notFollowed('stale');
+    return this.enter(installed.folder, trail);
+  }
+
+  private enter(folder: string, trail: readonly Module[]): Resolution {
+    if (trail.some((module) => module.folder === folder)) return notFollowed('cycle');
+    const module = this.workspace.module(folder);
+    if (!module) return notFollowed('missing-folder');
+    if (trail.length > LIMITS.moduleDepth) return notFollowed('too-deep');
+    return { kind: isInstalled(`${folder}/`) ? 'installed' : 'local', module };
+  }
+
+  /** Evaluated afresh each time, since each new caller may change what a variable is known to be. */
+  private setting({ module, call }: Caller, name: 'source' | 'version'): string | undefined {
+    const written = attributeOf(call, name)?.value;
+    return written && new EarlyValues(this.root, this.assignments, this.callers).text(written, module);
+  }
+}
