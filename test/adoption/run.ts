@@ -69,6 +69,10 @@ const tests = {
     assert.match(hook(1), /main.tf:18:14: warning vsphere\/adapter-order/);
     run(folder, 0, 'steadyplan', ['baseline']);
     hook(0);
+    const odd = ['.github/workflows/a.yml', '.old.tf', '-a.tf', 'a.terraform.lock.hcl'];
+    for (const name of odd) write(join(folder, name), '');
+    run(folder, 0, 'git', ['add', '.']);
+    run(folder, 0, 'pre-commit', ['run', '--all-files'], { PRE_COMMIT_HOME: join(scratch, 'hooks') });
   },
 
   'the action passes actionlint, and its steps annotate and write SARIF'() {
@@ -93,7 +97,7 @@ const tests = {
       FAIL_ON: 'warning',
       SARIF_FILE: 'a b.sarif',
     };
-    run(action, 0, 'bash', ['-ec', building.run]);
+    run(action, 0, 'bash', ['-ec', building.run], { NODE_ENV: 'production' });
     assert.match(run(folder, 1, 'bash', ['-ec', checking.run], env), /^::warning file=main.tf/);
     assert.equal(JSON.parse(readFileSync(join(folder, env.SARIF_FILE), 'utf8')).runs[0].results.length, 4);
   },

@@ -114,6 +114,7 @@ describe("a called module's resource uses the provider", () => {
       { 'override.tf': 'module "m" { providers = {} }' },
       'aws.east',
     ],
+    ['that its caller does not declare', '', RENAMED, {}, 'cloud'],
     ['of the same source', '', RENAMED, { 'versions.tf': RENAMED.replace('aws', 'cloud') }, 'cloud'],
   ])('%s', (_, passed, inside, more, identity) => {
     const root = rootOf({

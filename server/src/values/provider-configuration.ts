@@ -1,5 +1,5 @@
 import type { Module } from '../config/module';
-import { declaredSource, localNamesOf } from '../config/providers';
+import { declaredSource, localNamesOf, typeOfSource } from '../config/providers';
 import { traversalOf, unquoted } from '../syntax/traversal';
 import { attributeOf, type Block, type Expression, sourceOf } from '../syntax/tree';
 import { argumentsOf } from './arguments';
@@ -38,14 +38,15 @@ function passedAs(call: Block, name: string): string | undefined {
 }
 
 /** A default configuration is inherited by the provider's source, whatever each module calls it. */
-function inheritedAs(name: string, child: Module, parent: Module): string {
-  const source = declaredSource(child, name);
-  const names = source === undefined ? [] : localNamesOf(parent, source);
-  return names.includes(name) ? name : (names[0] ?? name);
+function inheritedAs(name: string, source: string | undefined, parent: Module): string {
+  if (source === undefined || name.includes('.')) return name;
+  const names = localNamesOf(parent, source);
+  return names.includes(name) ? name : (names[0] ?? typeOfSource(source));
 }
 
 export function providerOf({ resource, module, address }: ResourceInstance): ProviderConfiguration {
   let name = configurationName(resource.block);
+  let source: string | undefined;
   for (let instance: ModuleInstance = module; ; instance = instance.call.parent) {
     if (name.includes('[')) return { identity: address, arguments: nameless() };
     const block = instance.module.providers.get(name);
@@ -55,6 +56,7 @@ export function providerOf({ resource, module, address }: ResourceInstance): Pro
       return { identity: instance.prefix + name, arguments: value };
     }
     if (!instance.call) return { identity: name, arguments: nullValue() };
-    name = passed ?? inheritedAs(name, instance.module, instance.call.parent.module);
+    source = declaredSource(instance.module, name) ?? source;
+    name = passed ?? inheritedAs(name, source, instance.call.parent.module);
   }
 }
