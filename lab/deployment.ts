@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { typeOfSource } from '../server/src/config/providers';
-import type { Files } from './declarations';
+import { readDeclarations, type Files } from './declarations';
 import { lastWords } from './processes';
+import { startProvider, type RunningProvider } from './running-provider';
 import { Scratch, sourceFor } from './scratch';
-import { serverOf, starters, type ServerName } from './servers';
+import { releaseServer, serverOf, takeServer, type ServerName } from './servers';
 import type { Server } from './servers/server';
 
 export interface Change {
@@ -28,9 +30,15 @@ interface Event {
   diagnostic?: { severity: string; summary: string; detail: string };
 }
 
+/** Those that are slow to start. The variable is there to confirm a result without the relay. */
+const LARGE_PROVIDERS = process.env.STEADYPLAN_LAB_FRESH_PROVIDERS ? [] : ['aws', 'kubernetes', 'vault'];
+
 /** A configuration connected to servers of its own, which start empty and end with it. */
 export class Deployment {
   private readonly servers = new Map<ServerName, Server>();
+  private readonly providers: RunningProvider[] = [];
+  /** Every word that the configuration has ever held, and so every type that it or its state can name. */
+  private readonly words = new Set<string>();
 
   private constructor(readonly scratch: Scratch) {}
 
@@ -40,19 +48,28 @@ export class Deployment {
       await deployment.init();
       return await work(deployment);
     } finally {
-      await Promise.all([...deployment.servers.values()].map((server) => server.stop()));
+      await deployment.stopProviders();
+      await Promise.all([...deployment.servers].map(([name, server]) => releaseServer(name, server)));
     }
+  }
+
+  /** Changes the configuration, and takes a newer release if it now asks for one. */
+  async edit(files: Files): Promise<void> {
+    await this.scratch.edit(files);
+    const declared = await readDeclarations(await this.scratch.files());
+    if (!isDeepStrictEqual(declared, this.scratch.modules)) await this.init({ orNewer: true });
   }
 
   /** Runs `terraform init`, starts the servers that are missing, and points every provider block at them. */
   async init(options?: Parameters<Scratch['init']>[0]): Promise<void> {
+    await this.stopProviders();
     await this.scratch.init(options);
     const settings = new Map<string, string>();
     for (const release of this.scratch.releases) {
       const name = serverOf[typeOfSource(release.source)];
       if (!name) throw new Error(`The lab has no server for ${release.source}.`);
       if (name === 'none') continue;
-      const server = this.servers.get(name) ?? (await starters[name]());
+      const server = this.servers.get(name) ?? (await takeServer(name));
       this.servers.set(name, server);
       Object.assign(this.scratch.env, server.env);
       settings.set(release.source, server.settings(release));
@@ -67,6 +84,29 @@ export class Deployment {
       });
       await this.scratch.write(join(folder, 'lab_connection_override.tf'), blocks.join('\n'));
     }
+    if (this.configuresProvidersOnce()) await this.startProviders();
+  }
+
+  private configuresProvidersOnce(): boolean {
+    return [...this.scratch.modules].every(([folder, { configured }]) =>
+      configured.every(({ alias }) => folder === '.' && alias === undefined),
+    );
+  }
+
+  private async startProviders(): Promise<void> {
+    const { releases, folder, env } = this.scratch;
+    const attachments: Record<string, object> = {};
+    for (const release of releases.filter(({ source }) => LARGE_PROVIDERS.includes(typeOfSource(source)))) {
+      const provider = await startProvider(release, (type) => this.words.has(type), { cwd: folder, env });
+      this.providers.push(provider);
+      attachments[release.source] = provider.attachment;
+    }
+    env.TF_REATTACH_PROVIDERS = JSON.stringify(attachments);
+  }
+
+  private async stopProviders(): Promise<void> {
+    delete this.scratch.env.TF_REATTACH_PROVIDERS;
+    await Promise.all(this.providers.splice(0).map((provider) => provider.stop()));
   }
 
   /** Plans and applies, and gives what was planned. */
@@ -110,6 +150,8 @@ export class Deployment {
   }
 
   private async outcome(...args: string[]): Promise<Outcome> {
+    for (const text of Object.values(await this.scratch.files()))
+      for (const word of text.split(/\W+/)) this.words.add(word);
     const exit = await this.scratch.terraform(...args, '-json');
     const events = exit.stdout
       .split('\n')

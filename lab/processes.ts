@@ -15,6 +15,8 @@ export interface Options extends Pick<SpawnOptions, 'cwd' | 'env' | 'uid' | 'gid
 
 export interface Running {
   exit: Promise<Exit>;
+  /** What it has printed so far. */
+  stdout(): string;
   ended(): boolean;
   stop(): Promise<Exit>;
 }
@@ -67,6 +69,7 @@ export function start(command: string, args: readonly string[], options: Options
   });
   return {
     exit,
+    stdout: () => output.stdout,
     ended: () => !stoppers.has(signal),
     stop() {
       signal();

@@ -3,26 +3,10 @@ import { CLI } from '../scripts/project';
 import { lastWords, run } from './processes';
 import { SetupError } from './tools';
 
-/** The part of the CLI's JSON that the lab reads. */
-export interface Finding {
-  rule: string;
-  address: string;
-  attribute: string;
-  related: { address?: string }[];
-  fixes: { title: string; safe: boolean }[];
-}
-
 /** Runs the built CLI in a folder, as a user would, and gives its output. */
 export async function steadyplan(folder: string, ...args: string[]): Promise<string> {
   if (!existsSync(CLI)) throw new SetupError('The lab runs the built CLI. Run `npm run build` first.');
   const exit = await run(process.execPath, [CLI, ...args], { cwd: folder });
   if (exit.code !== 0 && exit.code !== 1) throw new Error(`steadyplan ${args.join(' ')} failed:\n${lastWords(exit)}`);
   return exit.stdout;
-}
-
-export async function findingsOf(rule: string, folder: string): Promise<Finding[]> {
-  const { findings } = JSON.parse(await steadyplan(folder, 'check', '.', '--format', 'json')) as {
-    findings: Finding[];
-  };
-  return findings.filter((finding) => finding.rule === rule);
 }

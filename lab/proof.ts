@@ -1,23 +1,19 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Fact } from '../server/src/catalogue/fact';
+import type { Catalogue } from '../server/src/checks/rule';
 import { withoutKeys } from '../server/src/plan/changes';
 import type { Files } from './declarations';
 import { Deployment, type Change } from './deployment';
-import { findingsOf, steadyplan, type Finding } from './product';
+import { reportedIn, type Offer } from './offers';
 
-/** Shows that a bad example never settles and that its cure does. Gives a summary, or throws the reason. */
-export async function prove(fact: Fact, bad: Files): Promise<string> {
-  const { fault, cure } = await Deployment.use(bad, async (deployment) => {
-    const findings = await findingsOf(fact.id, deployment.scratch.folder);
-    if (findings.length === 0) throw new Error('steadyplan does not report this rule on the bad example.');
-    const fault = await showFault(deployment, fact, findings);
-    const fixable = findings.some(({ fixes }) => fixes.length > 0);
-    return { fault, cure: fixable ? await showFix(deployment, fact) : undefined };
+/** Shows that a bad example never settles, and that it does after the fix. Gives a summary, or throws the reason. */
+export async function prove(fact: Fact, providers: Catalogue['providers'], bad: Files, fix?: Offer): Promise<string> {
+  const reported = reportedIn(fact, providers, bad);
+  if (reported.length === 0) throw new Error('steadyplan does not report this rule on the bad example.');
+  if (fix && reportedIn(fact, providers, fix.files).length > 0) throw new Error(`"${fix.title}" leaves a finding.`);
+  return Deployment.use(bad, async (deployment) => {
+    const fault = await showFault(deployment, fact, reported);
+    return fix ? `${fault}; ${await showFix(deployment, fix)}` : fault;
   });
-  if (cure) return `${fault}; ${cure}`;
-  const [good] = fact.examples.good;
-  if (!good) throw new Error('The fact has neither a fix nor a good example.');
-  return `${fault}; no fix, and the good example ${await proveSettles(good)}`;
 }
 
 export async function proveSettles(good: Files): Promise<string> {
@@ -28,7 +24,7 @@ export async function proveSettles(good: Files): Promise<string> {
   return 'settles';
 }
 
-async function showFault(deployment: Deployment, fact: Fact, findings: Finding[]): Promise<string> {
+async function showFault(deployment: Deployment, fact: Fact, reported: string[]): Promise<string> {
   const mayFail = [fact, ...fact.cases].some((each) => 'effect' in each && each.effect === 'failed-apply');
   const { error } = await deployment.tryApply();
   // An example that is merely invalid would be planned for ever too.
@@ -40,32 +36,20 @@ async function showFault(deployment: Deployment, fact: Fact, findings: Finding[]
   if (third.length === 0) throw new Error('The bad example settles: after two applies the plan is empty.');
 
   // Two owners take turns, so the reported one may be in either plan.
-  const reported = findings.flatMap(({ address, related }) => [address, ...related.map((place) => place.address)]);
-  const blocks = new Set(reported.map((address = '') => withoutKeys(address)));
+  const blocks = new Set(reported.map((address) => withoutKeys(address)));
   const change = [...third, ...second].find(({ address }) => blocks.has(withoutKeys(address)));
   if (!change) throw new Error(`The plan changes nothing that steadyplan reports:\n${await deployment.showPlan()}`);
   return describe(change);
 }
 
-async function showFix(deployment: Deployment, fact: Fact): Promise<string> {
-  const { scratch } = deployment;
-  const fixes = async (...flags: string[]): Promise<boolean> => {
-    const before = await scratch.files();
-    await steadyplan(scratch.folder, 'check', '.', '--fix', ...flags);
-    return !isDeepStrictEqual(before, await scratch.files());
-  };
-  // An upgrade would otherwise raise the constraint in the lab's override file.
-  await scratch.unpin();
-  const safe = await fixes();
-  if (!safe && !(await fixes('--unsafe-fixes'))) throw new Error('steadyplan offers a fix, but changes no file.');
-  const kind = safe ? 'safe fix' : 'unsafe fix';
-
-  await deployment.init({ orNewer: true });
-  if ((await findingsOf(fact.id, scratch.folder)).length > 0) throw new Error(`The ${kind} leaves a finding.`);
-  const loss = (await deployment.apply()).find(({ action }) => action === 'replace' || action === 'delete');
-  if (safe && loss) throw new Error(`The fix is marked safe, but applying it would ${describe(loss)}.`);
-  await expectEmptyPlan(deployment, `The ${kind} does not end the diff`);
-  return `the ${kind} settles`;
+async function showFix(deployment: Deployment, { title, safe, files }: Offer): Promise<string> {
+  await deployment.edit(files);
+  const { changes, error } = await deployment.tryApply();
+  if (error !== undefined) throw new Error(`After "${title}" the example cannot be applied:\n${error}`);
+  const loss = changes.find(({ action }) => action === 'replace' || action === 'delete');
+  if (safe && loss) throw new Error(`"${title}" is marked safe, but applying it would ${describe(loss)}.`);
+  await expectEmptyPlan(deployment, `"${title}" does not end the diff`);
+  return `settles after "${title}" (${safe ? 'safe' : 'unsafe'})`;
 }
 
 async function expectEmptyPlan(deployment: Deployment, complaint: string): Promise<void> {

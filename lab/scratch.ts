@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { parse } from '@cdktf/hcl2json';
 import { readDeclarations, type Declarations, type Files, type Requirement } from './declarations';
 import { mirrorConfigFile } from './mirror';
 import { lastWords, run, temporaryFolder, type Exit } from './processes';
@@ -19,17 +21,25 @@ export class Scratch {
     TF_IN_AUTOMATION: '1',
     TF_INPUT: '0',
     CHECKPOINT_DISABLE: '1',
+    // Terraform and its providers end too soon for collecting garbage to be worth its time.
+    GOGC: '400',
   };
   /** What the last `init` chose. */
   releases: Release[] = [];
   modules = new Map<string, Declarations>();
 
-  private constructor(private readonly paths: readonly string[]) {}
+  private paths: string[] = [];
 
   static async of(files: Files): Promise<Scratch> {
-    const scratch = new Scratch(Object.keys(files));
-    for (const [path, text] of Object.entries(files)) await scratch.write(path, text);
+    const scratch = new Scratch();
+    await scratch.edit(files);
     return scratch;
+  }
+
+  /** Changes or adds files of the configuration. */
+  async edit(files: Files): Promise<void> {
+    this.paths = [...new Set([...this.paths, ...Object.keys(files)])];
+    for (const [path, text] of Object.entries(files)) await this.write(path, text);
   }
 
   async write(path: string, text: string): Promise<void> {
@@ -65,18 +75,18 @@ export class Scratch {
     if (orNewer && isUnmet(exit)) exit = await this.initWith(lowerBound);
     if (isUnmet(exit)) throw new NotInstalled(`The lab has no release for this configuration:\n${lastWords(exit)}`);
     if (exit.code !== 0) throw new Error(`terraform init failed:\n${lastWords(exit)}`);
-    const chosen = await this.json<{ provider_selections: Record<string, string> }>('version', '-json');
-    this.releases = Object.entries(chosen.provider_selections).map(([address, version]) => ({
-      source: withoutHost(address),
-      version,
-    }));
+    this.releases = await this.lockedReleases();
     for (const release of this.releases) await installProvider(release);
   }
 
-  /** Takes back what `init` pinned, so that only the configuration's own constraints are left. */
-  async unpin(): Promise<void> {
-    for (const folder of this.modules.keys()) await rm(join(this.folder, folder, requirementsFile), { force: true });
-    await rm(join(this.folder, lockFile), { force: true });
+  private async lockedReleases(): Promise<Release[]> {
+    const path = join(this.folder, lockFile);
+    if (!existsSync(path)) return [];
+    const lock = (await parse(path, await readFile(path, 'utf8'))) as LockFile;
+    return Object.entries(lock.provider ?? {}).map(([address, [{ version }]]) => ({
+      source: withoutHost(address),
+      version,
+    }));
   }
 
   private async initWith(constrain: (version: string) => string): Promise<Exit> {
@@ -95,6 +105,10 @@ export class Scratch {
     await rm(join(this.folder, lockFile), { force: true });
     return this.terraform('init', '-backend=false');
   }
+}
+
+interface LockFile {
+  provider?: Record<string, [{ version: string }]>;
 }
 
 const lockFile = '.terraform.lock.hcl';

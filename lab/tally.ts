@@ -1,3 +1,4 @@
+import { stopIdleServers } from './servers';
 import { SetupError } from './tools';
 
 export interface Trial {
@@ -5,6 +6,9 @@ export interface Trial {
   /** Gives a summary, or throws the reason for failing. */
   run(): Promise<string>;
 }
+
+/** The trial cannot be made here, which says nothing against what it tests. */
+export class Skipped extends Error {}
 
 /** Prints results as they come, and counts them. */
 export class Tally {
@@ -27,8 +31,10 @@ export class Tally {
     console.log(`skip  ${name}: ${reason}`);
   }
 
-  async run(trials: readonly Trial[], jobs: number): Promise<void> {
-    const queue = trials.values();
+  /** Takes the next trial only when a job is free, so that a generator can stop when time is up. */
+  async run(trials: Iterable<Trial>, jobs: number): Promise<void> {
+    const iterator = trials[Symbol.iterator]();
+    const queue = { [Symbol.iterator]: () => iterator };
     const work = async (): Promise<void> => {
       for (const trial of queue) {
         const started = Date.now();
@@ -37,11 +43,13 @@ export class Tally {
           this.pass(trial.name, `${summary} (${Math.round((Date.now() - started) / 1000)} s)`);
         } catch (error) {
           if (error instanceof SetupError) throw error;
-          this.fail(trial.name, (error as Error).message);
+          if (error instanceof Skipped) this.skip(trial.name, error.message, 1);
+          else this.fail(trial.name, (error as Error).message);
         }
       }
     };
     await Promise.all(Array.from({ length: jobs }, work));
+    await stopIdleServers();
   }
 
   toString(): string {

@@ -22,9 +22,11 @@ export async function startMoto(): Promise<Server> {
   const endpoints = `endpoints {\n${services.map((service) => `${service} = "${url}"`).join('\n')}\n}`;
   return {
     stop,
+    async empty() {
+      const response = await fetch(`${url}/moto-api/reset`, { method: 'POST' });
+      if (!response.ok) throw new Error(`moto could not be reset: ${await response.text()}`);
+    },
     env: {
-      // The provider spends most of its start collecting garbage while it builds its schema.
-      GOGC: '400',
       AWS_REGION: 'us-east-1',
       AWS_ENDPOINT_URL: url,
       AWS_EC2_METADATA_DISABLED: 'true',

@@ -1,6 +1,6 @@
 import { chmod, chown } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { run, start, succeed, temporaryFolder } from '../processes';
+import { run, start, succeed, temporaryFolder, type Options } from '../processes';
 import { executable, isRoot, labFolder, SetupError } from '../tools';
 import { loopback, serve, type Server } from './server';
 
@@ -13,6 +13,17 @@ const seed = [
   'CREATE TABLE customers (id integer PRIMARY KEY)',
   'CREATE TABLE orders (id integer PRIMARY KEY)',
 ];
+
+/** Copying a cluster is much faster than making one. */
+let emptyCluster: Promise<string> | undefined;
+
+async function createCluster(initdb: string, options: Options): Promise<string> {
+  const data = temporaryFolder('postgresql');
+  if (isRoot) await chown(data, nobody, nobody);
+  const cluster = ['--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync'];
+  await succeed(initdb, [`--pgdata=${data}`, ...cluster], options);
+  return data;
+}
 
 export async function startPostgresql(): Promise<Server> {
   const initdb = await executable('postgresql', 'initdb');
@@ -32,8 +43,8 @@ export async function startPostgresql(): Promise<Server> {
       );
     }
   }
-  const cluster = ['--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync'];
-  await succeed(initdb, [`--pgdata=${data}`, ...cluster], options);
+  emptyCluster ??= createCluster(initdb, options);
+  await succeed('cp', ['-a', `${await emptyCluster}/.`, data]);
   const { port, stop } = await serve(
     'PostgreSQL',
     // Unlike SIGKILL, SIGQUIT lets it free its shared memory.

@@ -14,6 +14,8 @@ export interface Server {
   env?: Record<string, string>;
   /** Whether it changes objects by itself, some time after they were applied. */
   actsAlone?: boolean;
+  /** Forgets everything, where that is much faster than a new start. */
+  empty?(): Promise<void>;
   stop(): Promise<unknown>;
 }
 
@@ -45,7 +47,7 @@ export async function serve(
     const port = await freePort();
     const running = await launch(port);
     while (!running.ended() && Date.now() < deadline) {
-      await sleep(200);
+      await sleep(100);
       const ready = await isReady(port).catch(() => false);
       if (ready && !running.ended()) return { port, stop: () => running.stop() };
     }

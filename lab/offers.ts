@@ -1,0 +1,70 @@
+import { relative } from 'pathe';
+import type { Fact } from '../server/src/catalogue/fact';
+import type { Case, Catalogue } from '../server/src/checks/rule';
+import { Engine, finish } from '../server/src/engine/engine';
+import { memoryAccess } from '../test/support/memory';
+import type { Files } from './declarations';
+import { kindsOf, type StepKind } from './step-kinds';
+
+type Providers = Catalogue['providers'];
+type Written = NonNullable<Case['fixes']>[number];
+
+/** One of a fact's fixes. Cases that give the same title to the same kinds of step share it. */
+export interface FactFix {
+  name: string;
+  kinds: StepKind[];
+  /** The fact without its other fixes. */
+  alone: Fact;
+}
+
+/** What a fix makes of one example. */
+export interface Offer {
+  title: string;
+  safe: boolean;
+  files: Files;
+}
+
+const TOP = '/example';
+
+export function fixesOf(fact: Fact): FactFix[] {
+  const distinct = new Map(fact.cases.flatMap(({ fixes = [] }) => fixes).map((fix) => [identityOf(fix), fix]));
+  return [...distinct].map(([identity, fix]) => {
+    const cases = fact.cases.map((each) => ({
+      ...each,
+      fixes: each.fixes?.filter((other) => identityOf(other) === identity),
+    }));
+    const kinds = typeof fix === 'string' ? [] : kindsOf(fix.steps);
+    return { name: typeof fix === 'string' ? fix : kinds.join('+'), kinds, alone: { ...fact, cases } };
+  });
+}
+
+function identityOf(fix: Written): string {
+  return typeof fix === 'string' ? fix : [fix.title, ...kindsOf(fix.steps)].join('\n');
+}
+
+/** The example with this fix wherever it is offered, and the fact's other fixes for any findings that are left. */
+export function offerOf(fix: FactFix, fact: Fact, providers: Providers, example: Files): Offer | undefined {
+  const first = fixAll(fix.alone, providers, example);
+  const title = first.applied[0]?.title;
+  if (title === undefined) return undefined;
+  const { applied, files } = fixAll(fact, providers, first.files);
+  return { title, files, safe: [...first.applied, ...applied].every(({ unsafe }) => !unsafe) };
+}
+
+/** The resources that the fact's findings name. */
+export function reportedIn(fact: Fact, providers: Providers, files: Files): string[] {
+  const { findings } = check(fact, providers, files).result;
+  return findings.flatMap(({ address, related }) => [address, ...related.flatMap((place) => place.address ?? [])]);
+}
+
+function fixAll(fact: Fact, providers: Providers, files: Files) {
+  const { engine, result } = check(fact, providers, files);
+  const { texts, applied } = finish(engine.fixAll(result, true));
+  const changed = Object.fromEntries([...texts].map(([path, text]) => [relative(TOP, path), text]));
+  return { applied, files: { ...files, ...changed } };
+}
+
+function check(fact: Fact, providers: Providers, files: Files) {
+  const engine = new Engine(memoryAccess(files, TOP), { facts: [fact], providers });
+  return { engine, result: finish(engine.check([TOP])) };
+}

@@ -1,0 +1,106 @@
+import { once } from 'node:events';
+import { connect, constants, createServer } from 'node:http2';
+import type { ClientHttp2Session, IncomingHttpHeaders, ServerHttp2Stream } from 'node:http2';
+import { createConnection } from 'node:net';
+import { basename, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { lastWords, start, temporaryFolder, type Options } from './processes';
+import type { Release } from './releases';
+import { answerOf, fieldsOf, TYPE_MAPS, type Field } from './schema-messages';
+import { providerExecutable } from './tools';
+
+export interface RunningProvider {
+  /** Its entry in `TF_REATTACH_PROVIDERS`. */
+  attachment: object;
+  stop(): Promise<unknown>;
+}
+
+/** What Terraform sets when it starts a provider. The cookie is a constant of the protocol, and no secret. */
+const PLUGIN_ENV = {
+  TF_PLUGIN_MAGIC_COOKIE: 'd602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2',
+  PLUGIN_PROTOCOL_VERSIONS: '5,6',
+  TF_LOG_SDK: 'off',
+};
+
+/** By release and method. */
+const schemas = new Map<string, Field[]>();
+
+/**
+ * One process of a provider that serves many Terraform commands, and so can hold only one provider configuration.
+ *
+ * Nearly all the time of a command with a large provider goes into sending and decoding its schema. So Terraform talks
+ * to a relay, which asks for the schema once and passes on only the types in use. Every other call goes through as it is.
+ */
+export async function startProvider(
+  release: Release,
+  isUsed: (type: string) => boolean,
+  { cwd, env }: Options,
+): Promise<RunningProvider> {
+  const folder = temporaryFolder('provider');
+  const running = start(providerExecutable(release), [], { cwd, env: { ...env, ...PLUGIN_ENV, TMPDIR: folder } });
+  while (!running.stdout().includes('\n')) {
+    if (running.ended()) throw new Error(`${release.source} did not start:\n${lastWords(await running.exit)}`);
+    await sleep(20);
+  }
+  const [, protocol, , socket = ''] = running.stdout().split('|');
+  const provider = connect('http://localhost', { createConnection: () => createConnection(socket) });
+  // A broken connection fails its calls, and Terraform reports those.
+  provider.on('error', () => undefined);
+
+  async function answerSchema(call: ServerHttp2Stream, headers: IncomingHttpHeaders, maps: readonly number[]) {
+    const key = `${release.source} ${release.version} ${headers[':path']}`;
+    const fields = schemas.get(key) ?? fieldsOf(await ask(provider, headers), maps);
+    // A release that is older than the method answers with an error, which Terraform must see.
+    if (fields.length === 0) return relay(call, provider, headers);
+    schemas.set(key, fields);
+    call.resume().respond({ 'content-type': 'application/grpc' }, { waitForTrailers: true });
+    call.on('wantTrailers', () => call.sendTrailers({ 'grpc-status': '0' }));
+    call.end(answerOf(fields.filter(({ type }) => type === undefined || isUsed(type))));
+  }
+
+  const server = createServer().on('stream', (call, headers) => {
+    call.on('error', () => undefined);
+    const maps = TYPE_MAPS[basename(headers[':path'] ?? '')];
+    if (provider.destroyed) call.destroy();
+    else if (maps) answerSchema(call, headers, maps).catch((error: Error) => call.destroy(error));
+    else relay(call, provider, headers);
+  });
+  const address = join(folder, 'relay');
+  await once(server.listen(address), 'listening');
+  return {
+    attachment: {
+      Protocol: 'grpc',
+      ProtocolVersion: Number(protocol),
+      Pid: process.pid,
+      // Terraform then leaves the process alone when it is done.
+      Test: true,
+      Addr: { Network: 'unix', String: address },
+    },
+    stop() {
+      server.close();
+      provider.destroy();
+      return running.stop();
+    },
+  };
+}
+
+/** Makes a call whose request is an empty message. */
+function ask(provider: ClientHttp2Session, headers: IncomingHttpHeaders): Promise<Buffer> {
+  return buffer(provider.request(headers).end(answerOf([])));
+}
+
+function relay(call: ServerHttp2Stream, provider: ClientHttp2Session, headers: IncomingHttpHeaders): void {
+  const forwarded = call.pipe(provider.request(headers));
+  let trailers: IncomingHttpHeaders = {};
+  forwarded.on('trailers', (received: IncomingHttpHeaders) => (trailers = received));
+  forwarded.on('error', (error: Error) => call.destroy(error));
+  forwarded.on('response', (answer, flags) => {
+    const endStream = (flags & constants.NGHTTP2_FLAG_END_STREAM) !== 0;
+    if (call.destroyed) return;
+    call.respond(answer, { endStream, waitForTrailers: !endStream });
+    if (!endStream) forwarded.pipe(call);
+  });
+  call.on('wantTrailers', () => call.sendTrailers(trailers));
+  call.on('close', () => forwarded.destroy());
+}
