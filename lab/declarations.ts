@@ -21,7 +21,7 @@ export interface Declarations {
 
 interface Body {
   terraform?: { required_providers?: Record<string, Requirement | string>[] }[];
-  provider?: Record<string, { alias?: string }[]>;
+  provider?: Record<string, { alias?: string; endpoints?: unknown }[]>;
   resource?: ByType;
   data?: ByType;
   ephemeral?: ByType;
@@ -60,6 +60,8 @@ function declare(module: Declarations, body: Body): void {
   }
   for (const [name, blocks] of Object.entries(body.provider ?? {})) {
     use(name);
+    // These would lead past the lab's server, and to override them costs the AWS provider seconds in every command.
+    if (blocks.some((block) => block.endpoints)) throw new Error(`The lab chooses the endpoints of ${name} itself.`);
     for (const { alias } of blocks) module.configured.push({ name, alias });
   }
   for (const [type, byName] of Object.entries({ ...body.resource, ...body.data, ...body.ephemeral })) {

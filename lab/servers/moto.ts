@@ -41,6 +41,6 @@ export async function startMoto(): Promise<Server> {
       s3_use_path_style = true
       skip_credentials_validation = true
       skip_metadata_api_check = true
-      ${version.startsWith('4.') ? endpoints : 'endpoints {}'}`,
+      ${version.startsWith('4.') ? endpoints : ''}`,
   };
 }
