@@ -1,14 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { examine } from '../../server/src/plan/diagnosis';
-import { readPlan } from '../../server/src/plan/reading';
+import { readJsonPlan } from '../../server/src/plan/json-plan';
+import { Secrets } from '../../server/src/secrets/secrets';
 import { project } from '../support/cli';
 import { UNSORTED, vswitch } from '../support/examples';
 import { planOf, unchanged, update } from '../support/plans';
 
 const examined = (...plans) =>
   examine(
-    plans.map((changes) => readPlan(Buffer.from(planOf(changes)), '')),
-    () => undefined,
+    plans.map((changes) => readJsonPlan(Buffer.from(planOf(changes)), '')),
+    new Secrets(),
   );
 const verdicts = (...plans) =>
   examined(...plans).diagnoses.map(

@@ -8,6 +8,7 @@ import { textFrom } from './fact-scope';
 import { headerOf, originOf, type Place, siteOf } from './places';
 import type { Severity } from './rule';
 import type { Hit } from './search';
+import { maskFor } from './secrecy';
 
 export interface Related {
   location: Location;
@@ -62,16 +63,18 @@ export const leadOf = (hits: readonly [Hit, ...Hit[]]): Hit =>
 
 const MOST_RELATED = 10;
 
+/** Every finding is made here, and holds no secret from here on. */
 export function describe(hits: readonly [Hit, ...Hit[]]): Finding {
   const hit = leadOf(hits);
   const { rule, variant, place, release, scope } = hit;
   const site = actionSite(place);
   const related = new Map<string, Related>();
+  const mask = maskFor(hits);
   const relate = (other: Site | undefined, message: string, address?: string): void => {
     const key = `${other?.file.path} ${other?.start}`;
     const shown = other && (address !== undefined || (!encloses(site, other) && !encloses(other, site)));
     if (shown && !related.has(key) && related.size < MOST_RELATED)
-      related.set(key, { location: locate(other), message, address });
+      related.set(key, { location: locate(other), message: mask(message), address: address && mask(address) });
   };
   for (const { other } of hits)
     if (other) relate(headerOf(other.block), `${other.address} is the other side of this.`, other.address);
@@ -83,10 +86,10 @@ export function describe(hits: readonly [Hit, ...Hit[]]): Finding {
   return {
     rule: rule.id,
     severity: severityOf(hit),
-    message: textFrom(variant.message, scope),
+    message: mask(textFrom(variant.message, scope)),
     location: locate(site),
-    address: place.subject.address,
-    attribute: formatPath(place.path),
+    address: mask(place.subject.address),
+    attribute: mask(formatPath(place.path)),
     related: [...related.values()],
     secret: place.value.sensitive,
     through: [place.subject, ...(place.subject.instance?.module.calls ?? [])].map(({ block }) => block.file.path),

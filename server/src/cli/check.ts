@@ -3,11 +3,12 @@ import { isWithin, kindOf } from '../config/files';
 import type { Version } from '../config/versions';
 import { builtRules } from '../disk/built';
 import { DISK } from '../disk/files';
-import { BASELINE_FILE, baselineAt, baselineText } from '../engine/baseline';
+import { baselineOf } from '../engine/baseline';
 import { Engine, finish, type CheckResult } from '../engine/engine';
 import type { Applied } from '../engine/fixing';
-import { inputProblem } from '../engine/report';
-import { conclude, type ReportFlags } from './reporting';
+import { Redactor } from '../engine/redaction';
+import { inputProblem, type Problem } from '../engine/report';
+import { conclude, listsFixes, type ReportFlags } from './reporting';
 import { diffOf, type FixFlags, write, writeOrExplain } from './rewriting';
 import { absolute, complain, counted, print, shown, withProgress } from './terminal';
 import { tuneForLongRun } from './tuning';
@@ -56,12 +57,13 @@ function runCheck(engine: Engine, written: readonly string[]): CheckResult {
 export async function check(paths: string[], flags: InputFlags & ReportFlags & FixFlags): Promise<void> {
   const engine = engineFor(flags);
   let checkResult = runCheck(engine, paths);
+  const redactorFor = ({ units }: CheckResult): Redactor => new Redactor(engine.project, new Set(units));
   let applied: Applied[] = [];
   let diff: string | undefined;
   // With settings that cannot be read, nobody knows what is excluded from fixing.
   if ((flags.fix || flags.diff) && checkResult.problems.every(({ kind }) => kind !== 'input')) {
     const rewrite = finish(engine.fixAll(checkResult, flags.unsafeFixes === true));
-    if (flags.diff) diff = diffOf(rewrite);
+    if (flags.diff) diff = diffOf(rewrite, redactorFor(checkResult));
     else if (rewrite.texts.size) {
       const failure = await write(rewrite);
       engine.reset();
@@ -70,28 +72,28 @@ export async function check(paths: string[], flags: InputFlags & ReportFlags & F
       else applied = rewrite.applied;
     }
   }
-  const listed = flags.format === 'github' || flags.format === 'gitlab' ? [] : checkResult.findings;
-  const { catalogue } = engine.project.preferences.of(checkResult.units[0] ?? absolute('.'));
-  conclude(engine, { ...checkResult, catalogue, fixes: engine.fixesOf(listed, checkResult), applied, diff }, flags);
+  const fixes = engine.fixesOf(listsFixes(flags) ? checkResult.findings : [], checkResult);
+  conclude(engine, { ...checkResult, fixes, applied, diff, redactor: redactorFor(checkResult) }, flags);
 }
 
 export function baseline(paths: string[], flags: InputFlags): void {
-  const named = flags.baseline ? absolute(flags.baseline) : undefined;
   const engine = engineFor({ ...flags, baseline: false });
-  const { findings, problems, selection } = runCheck(engine, paths);
-  const path = named ?? baselineAt(engineFor({}).project, absolute('.')) ?? absolute(BASELINE_FILE);
-  const faults = problems.filter(({ kind }) => kind !== 'note');
+  const checkResult = runCheck(engine, paths);
+  const { findings, problems, selection } = checkResult;
   const partial = [...selection.namedFiles].map((file) =>
     inputProblem({ path: file, message: `a baseline is made of whole folders; give ${shown(dirname(file))}` }),
   );
-  const refusals = [...faults, ...partial];
-  const after = refusals.length
-    ? ''
-    : baselineText(engine.project, path, findings, (folder) => selection.covers(folder));
-  const failure = after ? writeOrExplain([{ path, before: undefined, after }]) : undefined;
-  for (const { location, message } of failure ? [failure] : refusals) complain(`${shown(location.path)}: ${message}`);
-  if (failure ?? !after) {
-    complain('the baseline was not written');
-    process.exitCode = 2;
-  } else print(`Wrote ${counted(findings.filter(({ unit }) => unit).length, 'finding')} to ${shown(path)}.\n`);
+  const refusals = [...problems.filter(({ kind }) => kind !== 'note'), ...partial];
+  if (refusals.length) return refuseBaseline(refusals);
+  const chosen = flags.baseline ? absolute(flags.baseline) : undefined;
+  const { path, text } = baselineOf(engine.project, checkResult, absolute('.'), chosen);
+  const failure = writeOrExplain([{ path, before: undefined, after: text }]);
+  if (failure) return refuseBaseline([failure]);
+  print(`Wrote ${counted(findings.filter(({ unit }) => unit).length, 'finding')} to ${shown(path)}.\n`);
+}
+
+function refuseBaseline(problems: readonly Problem[]): void {
+  for (const { location, message } of problems) complain(`${shown(location.path)}: ${message}`);
+  complain('the baseline was not written');
+  process.exitCode = 2;
 }

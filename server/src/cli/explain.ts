@@ -6,12 +6,11 @@ import { DISK } from '../disk/files';
 import { readPlans } from '../disk/plans';
 import { finish } from '../engine/engine';
 import { Explanation } from '../engine/explaining';
-import { type Applied, fixUnits } from '../engine/fixing';
-import { distinctProblems } from '../engine/merging';
-import { savingOf } from '../engine/saving';
-import { reportOn } from '../engine/unit-report';
+import type { Applied } from '../engine/fixing';
+import type { Problem } from '../engine/report';
+import type { Saving } from '../engine/saving';
 import { engineFor } from './check';
-import { conclude, type ReportFlags } from './reporting';
+import { conclude, listsFixes, type ReportFlags } from './reporting';
 import { diffOf, type FixFlags, write, writeOrExplain } from './rewriting';
 import { absolute, complain, counted, shown } from './terminal';
 
@@ -26,6 +25,14 @@ const STANDARD_INPUT = absolute('standard input');
 
 const planPath = (written: string): string => (written === '-' ? STANDARD_INPUT : absolute(written));
 
+function saveFacts({ ids, files }: Saving): Problem[] {
+  const failure = writeOrExplain(files);
+  if (failure) return [failure];
+  if (files[0]) complain(`saved ${counted(ids.length, 'fact')} in ${shown(files[0].path)}: ${ids.join(', ')}`);
+  else complain('no fact was saved: that takes a new fault which two plans, with an apply between them, confirm');
+  return [];
+}
+
 export async function explain(first: string, second: string | undefined, flags: ExplainFlags): Promise<void> {
   const [here, folder] = [absolute('.'), absolute(flags.dir)];
   if (!DISK.list(folder)) throw new BadInput(folder, 'there is no such folder');
@@ -33,53 +40,32 @@ export async function explain(first: string, second: string | undefined, flags: 
     path === STANDARD_INPUT ? buffer(process.stdin) : readFile(path),
   );
   const engine = engineFor(flags);
-  const { project } = engine;
-  const explanation = new Explanation(project, folder, plans, flags.catalogue);
-  const { catalogue, examination, unexplained, novel } = explanation;
-  const mask = (text: string): string => examination.secrets.mask(text);
-  const { problems } = reportOn(project, project.workspace, folder);
+  const explanation = new Explanation(engine.project, { folder, plans, withFacts: flags.catalogue });
+  const { unexplained, hitsIn } = explanation;
+  const problems = [...explanation.problems];
   const top = isWithin(here, folder) ? here : folder;
-  let findings = explanation.findings();
+  let { findings } = explanation;
   // A module that other roots share must keep its values for them, so those are read too.
   const { selection } = finish(engine.check(findings.some(({ unit }) => unit) ? [top] : []));
-  const request = { selection, catalogue, unsafe: flags.unsafeFixes === true };
-  let fixes = engine.fixesOf(findings, request);
   let [applied, diff] = [[] as Applied[], undefined as string | undefined];
 
-  if (flags.saveFacts) {
-    const { ids, files } = savingOf(project, folder, novel, top);
-    const failure = writeOrExplain(files);
-    if (failure) problems.push(failure);
-    else if (files[0]) complain(`saved ${counted(ids.length, 'fact')} in ${shown(files[0].path)}: ${ids.join(', ')}`);
-    else complain('no fact was saved: that takes a new fault which two plans, with an apply between them, confirm');
-  }
+  if (flags.saveFacts) problems.push(...saveFacts(explanation.saving(top)));
   if ((flags.fix || flags.diff) && problems.every(({ kind }) => kind !== 'input')) {
-    const rewrite = finish(fixUnits(project, [folder], request));
+    const rewrite = finish(explanation.fixAll(selection, flags.unsafeFixes === true));
     const failure = flags.diff ? undefined : await write(rewrite);
     if (failure) problems.push(failure);
-    else if (flags.diff) diff = diffOf(rewrite, examination.secrets);
+    else if (flags.diff) diff = diffOf(rewrite, explanation.redactor());
     else if (rewrite.texts.size) {
-      engine.reset();
-      findings = explanation.findings();
-      fixes = engine.fixesOf(findings, request);
+      for (const path of rewrite.texts.keys()) engine.changed(path);
+      // The fixes that are left must suit the other roots too, and a changed file has lost its readers.
+      finish(engine.check([top]));
+      findings = explanation.remaining();
       applied = rewrite.applied;
     }
   }
+  const request = { selection, hitsIn };
+  const fixes = engine.fixesOf(listsFixes(flags) ? findings : [], request);
   const files = second === undefined ? [first] : [first, second];
-  conclude(
-    engine,
-    {
-      files,
-      findings,
-      problems: distinctProblems(problems),
-      baselined: [],
-      catalogue,
-      fixes,
-      applied,
-      diff,
-      unexplained,
-    },
-    flags,
-    mask,
-  );
+  const report = { files, findings, problems, baselined: [] };
+  conclude(engine, { ...report, fixes, applied, diff, unexplained, redactor: explanation.redactor() }, flags);
 }

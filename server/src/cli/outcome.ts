@@ -1,21 +1,24 @@
-import type { Catalogue } from '../checks/rule';
+import type { Fact } from '../catalogue/fact';
 import type { Unexplained } from '../engine/explaining';
 import type { Applied } from '../engine/fixing';
+import type { Redactor } from '../engine/redaction';
 import type { Report, Reported } from '../engine/report';
 import type { Fix } from '../fixes/repair';
 
 /** All that a format may show. */
 export interface Outcome extends Report {
-  catalogue: Catalogue;
   fixes: Map<Reported, Fix[]>;
   /** The fixes that were written or, with `diff`, would be. */
   applied: Applied[];
   diff: string | undefined;
   /** Set by `explain`: the changes that fit no mechanism. */
   unexplained?: Unexplained[];
-  /** Blanks what a plan marks sensitive. */
-  mask(text: string): string;
-  textOf(path: string): string | undefined;
+  /** The only way to a file's text. */
+  redactor: Redactor;
+  /** The top of the git repository around the working directory, or else the working directory. */
+  repository: string;
+  /** The facts that hold in a unit, its local ones included. */
+  factsOf(unit: string): Fact[];
 }
 
 export type FailOn = 'info' | 'warning' | 'never';

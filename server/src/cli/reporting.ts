@@ -1,3 +1,5 @@
+import { fullFacts } from '../disk/built';
+import { folderOf } from '../engine/analysis';
 import type { Engine } from '../engine/engine';
 import { githubReport } from './formats/github';
 import { gitlabReport } from './formats/gitlab';
@@ -5,7 +7,8 @@ import { jsonReport } from './formats/json';
 import { sarifReport } from './formats/sarif';
 import { textReport } from './formats/text';
 import { exitCodeOf, type FailOn, type Outcome } from './outcome';
-import { complain, print, shown } from './terminal';
+import type { FixFlags } from './rewriting';
+import { absolute, complain, print, shown } from './terminal';
 
 export const FORMATS = {
   text: textReport,
@@ -20,17 +23,21 @@ export interface ReportFlags {
   failOn: FailOn;
 }
 
+/** Verifying fixes is most of a run's work, and only some outputs list them. */
+export const listsFixes = ({ format, diff }: ReportFlags & FixFlags): boolean =>
+  format === 'text' ? !diff : format === 'json' || format === 'sarif';
+
 /** Prints the outcome and sets the exit code. */
 export function conclude(
   engine: Engine,
-  given: Omit<Outcome, 'textOf' | 'mask'>,
+  given: Omit<Outcome, 'repository' | 'factsOf'>,
   { format, failOn }: ReportFlags,
-  mask = (text: string): string => text,
 ): void {
-  const outcome = {
+  const here = absolute('.');
+  const outcome: Outcome = {
     ...given,
-    mask,
-    textOf: (path: string) => (path ? engine.project.workspace.file(path)?.text : undefined),
+    repository: engine.project.repositoryOf(here) ?? here,
+    factsOf: (unit) => fullFacts(engine.project.preferences.of(folderOf(engine.project, unit)).catalogue),
   };
   print(FORMATS[format](outcome));
   const unseen = given.problems.filter(

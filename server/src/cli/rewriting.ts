@@ -1,12 +1,12 @@
-import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { DISK } from '../disk/files';
 import { type FileChange, writeAll, WriteFailure } from '../disk/writing';
 import type { Rewrite } from '../engine/fixing';
+import type { Redactor } from '../engine/redaction';
 import { inputProblem, type Problem } from '../engine/report';
-import type { Secrets } from '../plan/secrets';
 import { parseHcl } from '../syntax/hcl';
 import { referenceParse } from '../syntax/reference-parser';
-import { plain, shown } from './terminal';
+import { patchOf } from './patch';
+import { complain, plain, shown } from './terminal';
 
 export interface FixFlags {
   fix?: boolean;
@@ -26,15 +26,16 @@ function changesOf({ texts, originals }: Rewrite): (FileChange & { before: strin
     .sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 
-/** A patch. With secrets about, it blanks them and shows no unchanged line. */
-export function diffOf(rewrite: Rewrite, secrets?: Secrets): string {
-  const patches = changesOf(rewrite).map(({ path, before, after }) =>
-    createTwoFilesPatch(`a/${shown(path)}`, `b/${shown(path)}`, before, after, undefined, undefined, {
-      context: secrets?.exist ? 0 : 3,
-      headerOptions: FILE_HEADERS_ONLY,
-    }),
-  );
-  const text = secrets?.mask(patches.join('')) ?? patches.join('');
+/** A patch for all files, without their secrets. */
+export function diffOf(rewrite: Rewrite, redactor: Redactor): string {
+  const afterwards = redactor.after(rewrite.texts);
+  const patches = changesOf(rewrite).map(({ path, before, after }) => {
+    const blanked = { before: redactor.textOf(path) ?? '', after: afterwards.textOf(path) ?? '' };
+    const { text, applies } = patchOf(shown(path), { before, after }, blanked);
+    if (!applies) complain(`${shown(path)}: a changed line holds a secret, so this patch will not apply. Use --fix`);
+    return text;
+  });
+  const text = patches.join('');
   return process.stdout.isTTY ? text.split(/\r?\n/).map(plain).join('\n') : text;
 }
 

@@ -6,15 +6,17 @@ import { BadInput, validate } from '../config/bad-input';
 import { childPath, foldersUpFrom, pathFrom } from '../config/files';
 import { readJson, readText } from '../config/settings';
 import { withoutKeys } from '../plan/changes';
+import { HIDDEN_KEY } from '../secrets/secrets';
 import { groupBy } from '../syntax/grouping';
 import { parseJsonTree } from '../syntax/json';
 import { locate, type Location } from '../syntax/positions';
 import { emptyFile } from '../syntax/tree';
 import type { Project } from './project';
 import { inputProblem, remark, type Report, type Reported, STALE_BASELINE } from './report';
+import type { Selection } from './selection';
 import { levelAt } from './analysis';
 
-export const BASELINE_FILE = '.steadyplan-baseline.json';
+const BASELINE_FILE = '.steadyplan-baseline.json';
 const FORMAT = 1;
 
 const Entry = v.object({
@@ -57,13 +59,38 @@ function readEntries(project: Project, path: string): (Entry & { location: Locat
   });
 }
 
-/** The baseline that holds in a folder: the one that was named, or else the nearest. */
-export function baselineAt(project: Project, folder: string): string | undefined {
-  const named = project.options.baseline ?? project.preferences.of(folder).settings.baseline;
+/** The baseline that holds in a folder: the one that was chosen, or that the settings name, or else the nearest. */
+function baselineAt(project: Project, folder: string, chosen: string | false | undefined): string | undefined {
+  const named = chosen ?? project.preferences.of(folder).settings.baseline;
   if (named !== undefined) return named || undefined;
   return foldersUpFrom(folder)
     .map((each) => childPath(each, BASELINE_FILE))
     .find((path) => project.workspace.file(path));
+}
+
+/**
+ * The findings that each entry accepts. An entry may spell out a key that its finding hides, and then the paths must
+ * agree up to that key.
+ */
+function matchEntries(entries: readonly Entry[], findings: readonly Reported[], home: string): Reported[][] {
+  const exact = groupBy(findings, (finding) => fingerprintOf(identityOf(finding, home)));
+  const matches = entries.map((entry) => exact.get(fingerprintOf(entry))?.splice(0, entry.count) ?? []);
+  const blockOf = (identity: Identity): string => fingerprintOf({ ...identity, attribute: '' });
+  const left = groupBy([...exact.values()].flat(), (finding) => blockOf(identityOf(finding, home)));
+  const covers = (hidden: string, other: string): boolean => {
+    const cut = hidden.indexOf(HIDDEN_KEY);
+    return cut >= 0 && other.startsWith(hidden.slice(0, cut)) && /[.[]/.test(other.charAt(cut));
+  };
+  const taken = new Set<Reported>();
+  return entries.map((entry, index) => {
+    const matched = matches[index] ?? [];
+    const alike = matched.length < entry.count ? (left.get(blockOf(entry)) ?? []) : [];
+    const more = alike
+      .filter((finding) => !taken.has(finding) && covers(identityOf(finding, home).attribute, entry.attribute))
+      .slice(0, entry.count - matched.length);
+    for (const finding of more) taken.add(finding);
+    return [...matched, ...more];
+  });
 }
 
 /** Moves the known findings aside. Entries for folders that were checked in full must match something. */
@@ -74,19 +101,18 @@ export function applyBaselines(
   isCovered: (folder: string) => boolean,
 ): Report {
   const { problems } = report;
-  const byBaseline = groupBy(
-    report.findings,
-    ({ unit, location }) => unit && baselineAt(project, dirname(location.path)),
-  );
+  const pathAt = (folder: string): string | undefined => baselineAt(project, folder, project.options.baseline);
+  const byBaseline = groupBy(report.findings, ({ unit, location }) => unit && pathAt(dirname(location.path)));
   const [baselined, stale] = [new Set<Reported>(), [] as Reported[]];
-  for (const path of new Set([...byBaseline.keys(), ...starts.map((start) => baselineAt(project, start))])) {
+  for (const path of new Set([...byBaseline.keys(), ...starts.map(pathAt)])) {
     if (!path) continue;
     const home = dirname(path);
-    const found = groupBy(byBaseline.get(path) ?? [], (finding) => fingerprintOf(identityOf(finding, home)));
     const level = levelAt(project, home, { id: STALE_BASELINE, provider: 'steadyplan' }) ?? 'info';
     try {
-      for (const entry of readEntries(project, path)) {
-        const matched = found.get(fingerprintOf(entry))?.splice(0, entry.count) ?? [];
+      const entries = readEntries(project, path);
+      const matches = matchEntries(entries, byBaseline.get(path) ?? [], home);
+      for (const [index, entry] of entries.entries()) {
+        const matched = matches[index] ?? [];
         for (const finding of matched) baselined.add(finding);
         if (matched.length === entry.count || level === 'off' || problems.length) continue;
         const message = `This baseline entry is stale: ${entry.rule} no longer finds ${entry.resource} in ${entry.folder}. Run "steadyplan baseline" to drop it.`;
@@ -102,7 +128,7 @@ export function applyBaselines(
 }
 
 /** A baseline that accepts these findings, and keeps its entries for folders that were not checked. */
-export function baselineText(
+function baselineText(
   project: Project,
   path: string,
   findings: readonly Reported[],
@@ -119,4 +145,15 @@ export function baselineText(
   for (const [key, alike] of groupBy(identities, fingerprintOf)) entries.set(key, { ...alike[0], count: alike.length });
   const sorted = [...entries.keys()].sort().map((key) => entries.get(key));
   return `${JSON.stringify({ version: FORMAT, findings: sorted }, null, 2)}\n`;
+}
+
+/** The baseline to write for a check that was run without one: at `chosen`, or else where one holds in `folder`. */
+export function baselineOf(
+  project: Project,
+  { findings, selection }: { findings: readonly Reported[]; selection: Selection },
+  folder: string,
+  chosen: string | undefined,
+): { path: string; text: string } {
+  const path = baselineAt(project, folder, chosen) ?? childPath(folder, BASELINE_FILE);
+  return { path, text: baselineText(project, path, findings, (each) => selection.covers(each)) };
 }

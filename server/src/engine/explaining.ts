@@ -1,21 +1,38 @@
 import { describe, groupKey, type Related } from '../checks/finding';
-import { headerOf, topOf } from '../checks/places';
-import { RootInventory } from '../checks/root-inventory';
-import type { Case, Catalogue, Rule, Severity } from '../checks/rule';
+import type { Inventory } from '../checks/inventory';
+import { headerOf } from '../checks/places';
+import type { Rule, Severity } from '../checks/rule';
 import type { Hit } from '../checks/search';
+import { maskFor } from '../checks/secrecy';
 import { type Change, withoutKeys } from '../plan/changes';
-import { type Diagnosis, type Examination, examine, type Plans } from '../plan/diagnosis';
-import { casesFor, descend, Sources } from '../plan/placement';
+import { type Diagnosis, type Examination, examine } from '../plan/diagnosis';
+import { Sources, targetsOf } from '../plan/placement';
+import type { Plans } from '../plan/plan';
+import { secretsOfPlans } from '../plan/source-secrets';
 import { messageOf } from '../plan/wording';
 import { groupBy } from '../syntax/grouping';
 import { locate, type Location } from '../syntax/positions';
 import { formatPath } from '../syntax/traversal';
-import { impureCallIn } from '../values/impurity';
-import { isWhollyKnown } from '../values/value';
+import { analyse, levelAt } from './analysis';
+import { fixUnits, type Rewrite } from './fixing';
+import { inventoriesOf } from './inventories';
+import { distinctProblems } from './merging';
 import { PlanFacts } from './plan-facts';
+import { PlanHits } from './plan-hits';
 import type { Project } from './project';
-import { remark, type Reported, startOf } from './report';
-import { levelAt, analyse } from './analysis';
+import { Redactor } from './redaction';
+import { type Problem, remark, type Reported, startOf } from './report';
+import { type Saving, savingOf } from './saving';
+import type { Selection } from './selection';
+import { reportOn } from './unit-report';
+
+export interface ExplainRequest {
+  /** The root module that was planned. */
+  folder: string;
+  plans: Plans;
+  /** Whether the catalogue's facts are used, or only what the plans show. */
+  withFacts: boolean;
+}
 
 export interface Unexplained {
   address: string;
@@ -35,103 +52,102 @@ const MOST_ALIKE = 10;
 
 /** What plans show, put on the sources in a root's folder as far as those are there. */
 export class Explanation {
-  readonly examination: Examination;
+  readonly folder: string;
+  /** Replacements first. */
+  readonly findings: Reported[];
   readonly unexplained: Unexplained[];
-  /** The diagnoses that no fact covers. */
-  readonly novel: Diagnosis[] = [];
-  /** Facts that give these findings and no others, so that the usual fixes apply. */
-  readonly catalogue: Catalogue;
+  readonly problems: Problem[];
+  private readonly plans: Plans;
+  private readonly examination: Examination;
   private readonly sources: Sources | undefined;
+  private readonly hits: PlanHits;
+  /** The diagnoses that no fact covers. */
+  private readonly novel: Diagnosis[] = [];
   /** The findings that have no line of their own. */
   private readonly loose: Entry[] = [];
-  private readonly diagnosisOf = new Map<Case, Diagnosis>();
 
   constructor(
     private readonly project: Project,
-    readonly folder: string,
-    plans: Plans,
-    withFacts: boolean,
+    { folder, plans, withFacts }: ExplainRequest,
   ) {
+    [this.folder, this.plans] = [folder, plans];
     const known = project.preferences.of(folder).catalogue;
     const catalogue = withFacts ? known : { ...known, facts: [] };
-    const [analysis] = analyse(project, project.workspace, folder, { catalogue });
-    this.sources = analysis?.inventory instanceof RootInventory ? new Sources(analysis.inventory) : undefined;
-    this.catalogue = { facts: [], providers: { ...known.providers, plan: { sources: [] } } };
-    this.examination = examine(plans, (change, path) => {
-      const subject = this.sources?.subjectOf(change);
-      const value = subject && descend(topOf(subject), path, change.after).place.value;
-      return value && (impureCallIn(value) ? true : isWhollyKnown(value) ? false : undefined);
-    });
+    const analyses = analyse(project, project.workspace, folder, { catalogue });
+    const [analysis] = analyses;
+    this.problems = distinctProblems(reportOn(project, project.workspace, folder).problems);
+    const secrets = secretsOfPlans(plans, analysis?.inventory);
+    this.sources = analysis && new Sources(analysis.inventory);
+    this.examination = examine(plans, secrets, this.sources);
+    this.hits = new PlanHits(project, folder, secrets);
     const { diagnoses } = this.examination;
     const placed = diagnoses.some(({ change }) => this.sources?.subjectOf(change));
     const facts = placed ? new PlanFacts(analysis?.hits ?? []) : PlanFacts.inPlan(catalogue, this.examination);
     const open: Diagnosis[] = [];
     for (const diagnosis of diagnoses) {
       const hit = facts.matching(diagnosis, (this.sources?.subjectOf(diagnosis.change) ?? diagnosis.change).address);
-      if (hit && placed) this.aimFact(diagnosis, hit);
+      if (hit && placed) this.hits.addHit(diagnosis, hit, severityWith(hit, diagnosis));
       else if (hit) this.addLoose(diagnosis, hit.rule, severityWith(hit, diagnosis), facts.messageOf(hit));
-      else if (diagnosis.mechanism) this.aimMechanism(diagnosis);
+      else if (diagnosis.mechanism) this.addNovel(diagnosis);
       else open.push(diagnosis);
     }
     this.unexplained = this.listOf(open);
+    this.findings = this.findingsIn(analysis?.inventory);
   }
 
-  /** Replacements first. They are looked for in the files as they are now, so that a fixed one is gone. */
-  findings(): Reported[] {
+  /** What a request for the findings' fixes takes in place of the folder's facts. */
+  readonly hitsIn = (inventory: Inventory): Hit[] => this.hits.in(inventory);
+
+  /** The findings in the files as they are now, so that a fixed one is gone. */
+  remaining(): Reported[] {
+    const { project, folder } = this;
+    return this.findingsIn(this.hits.isEmpty ? undefined : inventoriesOf(project, project.workspace, folder)[0]);
+  }
+
+  fixAll(selection: Selection, unsafe: boolean): Generator<void, Rewrite> {
+    return fixUnits(this.project, [this.folder], { selection, unsafe, hitsIn: this.hitsIn });
+  }
+
+  /** The confirmed faults that no fact covers, as local facts. Outside a repository they go to `fallback`. */
+  saving(fallback: string): Saving {
+    return savingOf(this.project, this.folder, this.novel, fallback);
+  }
+
+  redactor(): Redactor {
+    return new Redactor(this.project, new Set([this.folder]), (inventory) => secretsOfPlans(this.plans, inventory));
+  }
+
+  private addNovel(diagnosis: Diagnosis): void {
+    const subject = this.sources?.subjectOf(diagnosis.change);
+    this.novel.push(diagnosis);
+    const rule: Rule = { id: `plan/${diagnosis.mechanism}`, provider: 'plan', check: 'platform', cases: [] };
+    const targets = subject ? targetsOf(diagnosis, subject) : [];
+    if (targets.length) this.hits.addTargets(diagnosis, rule, targets);
+    else this.addLoose(diagnosis, rule, diagnosis.severity, messageOf(diagnosis));
+  }
+
+  private findingsIn(inventory: Inventory | undefined): Reported[] {
     const rank = ({ diagnoses, finding }: Entry): number =>
       (finding.severity === 'warning' ? 0 : 2) + (diagnoses.some(({ change }) => change.action === 'replace') ? 0 : 1);
-    return [...this.locate(), ...this.loose]
+    return [...(inventory ? this.placedIn(inventory) : []), ...this.loose]
       .sort((a, b) => rank(a) - rank(b))
       .map((entry) => this.withRelations(entry));
   }
 
-  private aim(diagnosis: Diagnosis, { id, provider, check }: Omit<Rule, 'cases'>, cases: Case[]): void {
-    const { facts } = this.catalogue;
-    const rule = facts.find((each) => each.id === id) ?? { id, provider, check, cases: [] };
-    if (!facts.includes(rule)) facts.push(rule);
-    for (const variant of cases) {
-      rule.cases.push(variant);
-      this.diagnosisOf.set(variant, diagnosis);
-    }
-  }
-
-  private aimFact(diagnosis: Diagnosis, hit: Hit): void {
-    const { rule, variant, place } = hit;
-    const severity = severityWith(hit, diagnosis);
-    const pinned: Case['pinned'] = {
-      address: place.subject.address,
-      holds: ({ path }) => variant.once === true || formatPath(path) === formatPath(place.path),
-    };
-    this.aim(diagnosis, rule, [{ ...variant, severity, fixes: severity === 'warning' ? variant.fixes : [], pinned }]);
-  }
-
-  private aimMechanism(diagnosis: Diagnosis): void {
-    const subject = this.sources?.subjectOf(diagnosis.change);
-    this.novel.push(diagnosis);
-    const rule = { id: `plan/${diagnosis.mechanism}`, provider: 'plan', check: 'platform' } as const;
-    const cases = subject ? casesFor(diagnosis, subject) : [];
-    if (cases.length) this.aim(diagnosis, rule, cases);
-    else this.addLoose(diagnosis, rule, diagnosis.severity, messageOf(diagnosis));
-  }
-
-  private locate(): Entry[] {
-    const { project, folder, catalogue } = this;
-    const [analysis] = catalogue.facts.length ? analyse(project, project.workspace, folder, { catalogue }) : [];
-    return [...groupBy(analysis?.hits ?? [], groupKey)].flatMap(([key, hits]) => {
-      const diagnoses = hits.flatMap(({ variant }) => this.diagnosisOf.get(variant) ?? []);
-      const [first] = diagnoses;
-      if (!first) return [];
-      const found = describe(hits);
+  private placedIn(inventory: Inventory): Entry[] {
+    return [...groupBy(this.hits.in(inventory), groupKey)].map(([key, hits]) => {
+      const [{ diagnosis: first }] = hits;
+      const [found, mask] = [describe(hits), maskFor(hits)];
       const finding = {
         ...found,
-        address: withoutKeys(found.address) === first.change.block ? first.change.address : found.address,
-        message: found.message || messageOf(first),
+        address: withoutKeys(found.address) === first.change.block ? mask(first.change.address) : found.address,
+        message: found.message || mask(messageOf(first)),
         secret: found.secret || first.secret,
-        unit: folder,
+        unit: this.folder,
         key,
         environments: [],
       };
-      return [{ diagnoses, finding }];
+      return { diagnoses: hits.map(({ diagnosis }) => diagnosis), finding };
     });
   }
 
@@ -140,10 +156,11 @@ export class Explanation {
     return subject ? locate(headerOf(subject.block)) : startOf('');
   }
 
-  private addLoose(diagnosis: Diagnosis, rule: Omit<Rule, 'cases'>, severity: Severity, message: string): void {
+  private addLoose(diagnosis: Diagnosis, rule: Rule, severity: Severity, message: string): void {
     const { change, leaf, secret } = diagnosis;
-    const bare = remark(rule.id, severity, this.locationOf(change), message);
-    const finding = { ...bare, address: change.address, attribute: formatPath(leaf.path), secret };
+    const { secrets } = this.examination;
+    const bare = remark(rule.id, severity, this.locationOf(change), secrets.mask(message));
+    const finding = { ...bare, address: secrets.mask(change.address), attribute: formatPath(leaf.path), secret };
     if (levelAt(this.project, this.folder, rule) !== 'off') this.loose.push({ diagnoses: [diagnosis], finding });
   }
 
@@ -152,13 +169,13 @@ export class Explanation {
     const relate = (changes: Change[], words: (change: Change) => string): Related[] =>
       changes.slice(0, MOST_RELATED).map((change) => ({
         location: this.locationOf(change),
-        message: `${change.address} ${words(change)}.`,
-        address: change.address,
+        message: `${secrets.mask(change.address)} ${words(change)}.`,
+        address: secrets.mask(change.address),
       }));
     const changes = [...new Set(diagnoses.map(({ change }) => change))];
     const others = finding.related.some(({ address }) => address)
       ? []
-      : diagnoses.flatMap(({ turn }) => turn?.other ?? []);
+      : diagnoses.flatMap(({ conflict }) => conflict?.other ?? []);
     const related = [
       ...finding.related,
       ...relate(others, () => 'is the other side of this'),
@@ -171,20 +188,20 @@ export class Explanation {
         ({ action }) => `only follows from this (${action})`,
       ),
     ];
-    return { ...finding, message: secrets.mask(finding.message), related };
+    return { ...finding, related };
   }
 
   private listOf(open: readonly Diagnosis[]): Unexplained[] {
-    const { changes, followers } = this.examination;
+    const { changes, followers, secrets } = this.examination;
     const byChange = groupBy(open, ({ change }) => change);
     return [...changes.values()]
       .filter((change) => change.ordered || byChange.has(change))
       .sort((a, b) => Number(b.action === 'replace') - Number(a.action === 'replace'))
       .map((change) => ({
-        address: change.address,
+        address: secrets.mask(change.address),
         action: change.action,
         attributes: [...new Set(byChange.get(change)?.map(({ leaf }) => formatPath(leaf.path)))],
-        followers: (followers.get(change.address) ?? []).map(({ address }) => address),
+        followers: (followers.get(change.address) ?? []).map(({ address }) => secrets.mask(address)),
       }));
   }
 }

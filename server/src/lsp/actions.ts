@@ -34,14 +34,10 @@ export function codeActions(session: Session, path: string, { range, context }: 
   const here = ({ location }: Reported): boolean =>
     location.path === path && overlaps(documents.rangeOf(location), lines);
   const { selection } = checkResult;
+  const ofPlan = { selection, hitsIn: plan?.explanation.hitsIn };
   const fixes = new Map([
     ...engine.fixesOf(checkResult.findings.filter(here), { selection }),
-    ...(plan
-      ? engine.fixesOf(plan.beside(checkResult.findings).filter(here), {
-          selection,
-          catalogue: plan.explanation.catalogue,
-        })
-      : []),
+    ...engine.fixesOf(plan?.beside(checkResult.findings).filter(here) ?? [], ofPlan),
   ]);
   return [...actions, ...[...fixes].flatMap(([finding, offered]) => actionsFor(session, finding, offered))];
 }
@@ -56,11 +52,7 @@ function actionsFor(session: Session, finding: Reported, fixes: readonly Fix[]):
     edit: workspaceEditOf(session, texts),
   });
   const cures = fixes.map((fix, index) =>
-    action(
-      fix.unsafe ? `${fix.title} (unsafe)` : fix.title,
-      fix.texts(),
-      index === 0 && !fix.title.endsWith('ignore_changes'),
-    ),
+    action(fix.unsafe ? `${fix.title} (unsafe)` : fix.title, fix.texts(), index === 0 && fix.kind !== 'ignore'),
   );
   const file = isInstalled(location.path) ? undefined : session.engine.project.workspace.file(location.path);
   const suppressed = file && withSuppression(file, location.start, rule);

@@ -8,7 +8,7 @@ import { isWithin } from '../config/files';
 import { readPlans } from '../disk/plans';
 import { writeAll } from '../disk/writing';
 import { Explanation } from '../engine/explaining';
-import { type Saving, savingOf } from '../engine/saving';
+import type { Saving } from '../engine/saving';
 import { COMMANDS, type ExplainResult, type FixAllResult, type LintResult, type SaveResult } from './commands';
 import { pathOf } from './documents';
 import { workspaceEditOf } from './edits';
@@ -38,10 +38,10 @@ async function fixAll(session: Session, pace: Pace): Promise<FixAllResult> {
   return { fixes: applied.length };
 }
 
-function savingFor({ plan, engine, folders }: Session): Saving {
+function savingFor({ plan, folders }: Session): Saving {
   if (!plan) return { ids: [], files: [] };
-  const { folder, novel } = plan.explanation;
-  return savingOf(engine.project, folder, novel, folders.find((each) => isWithin(each, folder)) ?? folder);
+  const { folder } = plan.explanation;
+  return plan.explanation.saving(folders.find((each) => isWithin(each, folder)) ?? folder);
 }
 
 async function explain(session: Session, uris: unknown[]): Promise<ExplainResult> {
@@ -49,7 +49,7 @@ async function explain(session: Session, uris: unknown[]): Promise<ExplainResult
   if (!folder || !first) throw refusal("Give the URI of the root's folder, then those of one or two plans.");
   const plans = await readPlans(first, second);
   const { project } = session.engine;
-  session.plan = new PlanView(new Explanation(project, folder, plans, true), project.workspace);
+  session.plan = new PlanView(new Explanation(project, { folder, plans, withFacts: true }), project.workspace);
   session.refresh();
   return { report: session.plan.report(), savable: savingFor(session).ids.length > 0 };
 }

@@ -16,7 +16,7 @@ export class PlanView {
     readonly explanation: Explanation,
     private readonly workspace: Workspace,
   ) {
-    this.findings = explanation.findings();
+    this.findings = explanation.findings;
     this.lines = new Map(this.findings.map((finding) => [nameOf(finding), this.lineAt(finding.location)]));
   }
 
@@ -24,7 +24,7 @@ export class PlanView {
     if (!this.findings.length) return;
     const shown = new Set(this.findings.map(nameOf));
     this.findings = this.explanation
-      .findings()
+      .remaining()
       .filter(
         (finding) => shown.has(nameOf(finding)) && this.lines.get(nameOf(finding)) === this.lineAt(finding.location),
       );

@@ -1,6 +1,6 @@
 import type { Path } from '../syntax/traversal';
 import { withoutKeys } from './changes';
-import { at, isRecord } from './reading';
+import type { BlockOutline, ModuleOutline, Written } from './plan';
 
 /** What an expression draws on. The plan does not say what is behind a local. */
 export interface Upstream {
@@ -11,104 +11,96 @@ export interface Upstream {
 
 interface ModuleScope {
   prefix: string;
-  body: unknown;
-  call: { written: unknown; parent: ModuleScope } | undefined;
+  module: ModuleOutline | undefined;
+  call: { block: BlockOutline | undefined; parent: ModuleScope } | undefined;
 }
 
-const listOf = (data: unknown): unknown[] => (Array.isArray(data) ? data : []);
-
-function referencesIn(expression: unknown): string[] {
-  if (Array.isArray(expression)) return expression.flatMap(referencesIn);
-  if (!isRecord(expression) || 'constant_value' in expression) return [];
-  const own = listOf(expression.references).filter((each) => typeof each === 'string');
-  return own.length ? own : Object.values(expression).flatMap(referencesIn);
+function referencesIn(written: Written | undefined): string[] {
+  if (written?.kind === 'blocks') return written.blocks.flatMap((block) => [...block.values()].flatMap(referencesIn));
+  return written?.kind === 'reference' ? written.references : [];
 }
 
-/** The `configuration` part of a plan: which arguments are written, and what they refer to. */
+function childOf(parent: ModuleScope, name: string): ModuleScope {
+  const block = parent.module?.calls.get(name);
+  return { prefix: `${parent.prefix}module.${name}.`, module: block?.module, call: { block, parent } };
+}
+
+/** Which arguments a plan's blocks write, and what they refer to. Blocks are named by their address without keys. */
 export class PlanConfiguration {
-  private readonly blocks = new Map<string, { written: unknown; scope: ModuleScope }>();
+  private readonly blocks = new Map<string, { block: BlockOutline; scope: ModuleScope }>();
   private readonly upstreams = new Map<string, Upstream>();
 
-  constructor(private readonly configuration: unknown) {
-    const scopes: ModuleScope[] = [{ prefix: '', body: at(configuration, 'root_module'), call: undefined }];
+  constructor(outline: ModuleOutline | undefined) {
+    const root: ModuleScope = { prefix: '', module: outline, call: undefined };
+    const scopes = [root];
     for (const scope of scopes) {
-      for (const written of listOf(at(scope.body, 'resources')))
-        this.blocks.set(scope.prefix + String(at(written, 'address')), { written, scope });
-      const [calls, outputs] = [at(scope.body, 'module_calls'), at(scope.body, 'outputs')];
-      for (const name of isRecord(calls) ? Object.keys(calls) : []) scopes.push(childOf(scope, name));
-      for (const name of isRecord(outputs) && !scope.call ? Object.keys(outputs) : [])
-        this.blocks.set(`output.${name}`, {
-          written: { expressions: { value: at(outputs, name, 'expression') } },
-          scope,
-        });
+      for (const [address, block] of scope.module?.resources ?? [])
+        this.blocks.set(scope.prefix + address, { block, scope });
+      for (const name of scope.module?.calls.keys() ?? []) scopes.push(childOf(scope, name));
+    }
+    for (const [name, value] of outline?.outputs ?? []) {
+      const block = { arguments: new Map([['value', value]]), dependsOn: [], forEach: [], constraint: undefined };
+      this.blocks.set(`output.${name}`, { block, scope: root });
     }
   }
 
-  /** The arguments that a block writes. Dynamic blocks are not in the plan. */
-  argumentsOf(block: string): string[] {
-    const expressions = at(this.blocks.get(block)?.written, 'expressions');
-    return isRecord(expressions) ? Object.keys(expressions) : [];
+  argumentsOf(address: string): string[] {
+    return [...(this.blocks.get(address)?.block.arguments.keys() ?? [])];
   }
 
-  constraintOf(block: string): string | undefined {
-    const key = String(at(this.blocks.get(block)?.written, 'provider_config_key'));
-    const constraint = at(this.configuration, 'provider_config', key, 'version_constraint');
-    return typeof constraint === 'string' ? constraint : undefined;
+  constraintOf(address: string): string | undefined {
+    return this.blocks.get(address)?.block.constraint;
   }
 
-  /** How the argument that holds a path is written. A `call` has no references, and is no constant either. */
-  kindAt(block: string, path: Path): 'absent' | 'constant' | 'call' | 'reference' {
-    let found = [at(this.blocks.get(block)?.written, 'expressions')];
-    let isBlock = true;
+  /** How the argument that holds a path is written. */
+  kindAt(address: string, path: Path): 'absent' | 'constant' | 'call' | 'reference' {
+    const block = this.blocks.get(address)?.block;
+    let found: Written[] = block ? [{ kind: 'blocks', blocks: [block.arguments] }] : [];
     for (const step of path.filter((each) => typeof each === 'string')) {
-      if (!isBlock) break;
-      found = found.flatMap((each) => at(each, step) ?? []);
-      // An empty block and a call look alike, but for the list around a block.
-      isBlock = found.some(
-        (each) => isRecord(each) && Object.keys(each).some((key) => key !== 'references' && key !== 'constant_value'),
-      );
-      isBlock ||= at(this.blocks.get(block)?.written, 'expressions', step, 'length') !== undefined;
+      const blocks = found.flatMap((written) => (written.kind === 'blocks' ? written.blocks : []));
+      if (!blocks.length) break;
+      found = blocks
+        .flatMap((each) => each.get(step) ?? [])
+        .filter((written) => written.kind !== 'blocks' || written.blocks.length);
     }
     if (!found.length) return 'absent';
-    if (referencesIn(found).length) return 'reference';
-    return isBlock || found.every((each) => isRecord(each) && 'constant_value' in each) ? 'constant' : 'call';
+    if (found.some((written) => referencesIn(written).length)) return 'reference';
+    return found.some(({ kind }) => kind === 'call') ? 'call' : 'constant';
   }
 
   /** With no argument: of the whole block, its `depends_on` and that of the calls above it. */
-  upstreamOf(block: string, name?: string): Upstream {
-    const key = `${block} ${name}`;
+  upstreamOf(address: string, name?: string): Upstream {
+    const key = `${address} ${name}`;
     let upstream = this.upstreams.get(key);
     if (upstream) return upstream;
     this.upstreams.set(key, (upstream = { blocks: new Set(), throughLocal: false }));
-    const { written, scope } = this.blocks.get(block) ?? {};
-    if (!scope) return upstream;
+    const { block, scope } = this.blocks.get(address) ?? {};
+    if (!block || !scope) return upstream;
     const pending: [ModuleScope, string][] = [];
     const seen = new Set<string>();
-    const follow = (where: ModuleScope, references: unknown[]): void => {
-      for (const reference of references.map(String).map(withoutKeys)) {
+    const follow = (where: ModuleScope, references: readonly string[] = []): void => {
+      for (const reference of references.map(withoutKeys)) {
         if (!seen.has(where.prefix + reference)) pending.push([where, reference]);
         seen.add(where.prefix + reference);
       }
     };
-    const expressionsOf = (holder: unknown, where: ModuleScope, ...path: string[]): void => {
-      const references = referencesIn(at(holder, 'expressions', ...path));
+    const followArgument = (where: ModuleScope, holder: BlockOutline | undefined, argument: string): void => {
+      const references = referencesIn(holder?.arguments.get(argument));
       follow(where, references);
-      if (references.some((each) => each.startsWith('each.')))
-        follow(where, referencesIn(at(holder, 'for_each_expression')));
+      if (references.some((each) => each.startsWith('each.'))) follow(where, holder?.forEach);
     };
-    expressionsOf(written, scope, ...(name === undefined ? [] : [name]));
+    for (const argument of name === undefined ? block.arguments.keys() : [name]) followArgument(scope, block, argument);
     if (name === undefined) {
-      follow(scope, listOf(at(written, 'depends_on')));
-      for (let { call } = scope; call; call = call.parent.call)
-        follow(call.parent, listOf(at(call.written, 'depends_on')));
+      follow(scope, block.dependsOn);
+      for (let { call } = scope; call; call = call.parent.call) follow(call.parent, call.block?.dependsOn);
     }
     for (const [where, reference] of pending) {
       const [kind = '', label = '', third] = reference.split('.');
       if (kind === 'local') upstream.throughLocal = true;
-      else if (kind === 'var' && where.call) expressionsOf(where.call.written, where.call.parent, label);
+      else if (kind === 'var' && where.call) followArgument(where.call.parent, where.call.block, label);
       else if (kind === 'module' && third !== undefined) {
         const child = childOf(where, label);
-        follow(child, referencesIn(at(child.body, 'outputs', third, 'expression')));
+        follow(child, referencesIn(child.module?.outputs.get(third)));
       } else if (
         kind !== 'module' ||
         name === undefined ||
@@ -118,9 +110,4 @@ export class PlanConfiguration {
     }
     return upstream;
   }
-}
-
-function childOf(parent: ModuleScope, name: string): ModuleScope {
-  const written = at(parent.body, 'module_calls', name);
-  return { prefix: `${parent.prefix}module.${name}.`, body: at(written, 'module'), call: { written, parent } };
 }

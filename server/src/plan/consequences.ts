@@ -1,10 +1,8 @@
 import { groupBy } from '../syntax/grouping';
 import type { Change } from './changes';
 import type { PlanConfiguration } from './configuration';
-import { canonical, type Leaf, scalarsIn, UNKNOWN } from './leaves';
-
-export const holdsUnknown = (data: unknown): boolean =>
-  data === UNKNOWN || (typeof data === 'object' && data !== null && Object.values(data).some(holdsUnknown));
+import { holdsUnknown, UNKNOWN } from './data';
+import { canonical, isShown, type Leaf, scalarsIn } from './leaves';
 
 const transitionOf = ({ before, after }: Leaf): string => `${canonical(before)} ${canonical(after)}`;
 
@@ -30,7 +28,7 @@ export class Consequences {
           !this.changing.has(key) || (holdsUnknown(change.after) && !holdsUnknown(this.changing.get(key)?.after));
         if (better) this.changing.set(key, change);
       }
-      for (const leaf of change.allLeaves) {
+      for (const leaf of change.allLeaves.filter(isShown)) {
         if (leaf.after !== UNKNOWN) this.transitions.set(`${change.block} ${transitionOf(leaf)}`, change);
         else if (typeof leaf.before === 'string' && configuration.kindAt(change.block, leaf.path) === 'absent')
           produced.push([leaf.before, change]);

@@ -1,14 +1,16 @@
 import type { Severity } from '../checks/rule';
+import type { Secrets } from '../secrets/secrets';
 import { groupBy } from '../syntax/grouping';
 import { formatPath, type Path } from '../syntax/traversal';
 import { type Change, changesOf } from './changes';
 import { PlanConfiguration } from './configuration';
-import { Consequences, holdsUnknown } from './consequences';
-import { canonical, type Leaf, UNKNOWN } from './leaves';
+import { Consequences } from './consequences';
+import { holdsUnknown, holdsWithheld, UNKNOWN } from './data';
+import { canonical, type Leaf } from './leaves';
+import { holdsSecret, sensitiveDepth } from './marks';
 import { isFreeText, isRespelling, type Mechanism, mechanismOf } from './mechanisms';
-import type { PlanFile } from './reading';
-import { Secrets, sensitiveDepth } from './secrets';
-import { type Turn, turnsBetween } from './turns';
+import { conflictsBetween, type OwnerConflict } from './owner-conflicts';
+import type { Plan, Plans } from './plan';
 
 /** One difference that is a cause, and not a consequence. */
 export interface Diagnosis {
@@ -23,7 +25,7 @@ export interface Diagnosis {
   /** Both found the same value on the server. */
   steady: boolean;
   secret: boolean;
-  turn?: Turn;
+  conflict?: OwnerConflict;
 }
 
 export interface Examination {
@@ -35,10 +37,14 @@ export interface Examination {
   secrets: Secrets;
 }
 
-export type Plans = readonly [PlanFile] | readonly [PlanFile, PlanFile];
+/** What the sources tell of an argument that the plan does not. */
+export interface SourceKnowledge {
+  /** Undefined where they cannot tell. */
+  isImpure(change: Change, path: Path): boolean | undefined;
+  isSensitive(change: Change, path: Path): boolean;
+}
 
-/** What the sources tell of an argument that the plan does not. Undefined where they cannot. */
-export type IsImpure = (change: Change, path: Path) => boolean | undefined;
+const NO_SOURCES: SourceKnowledge = { isImpure: () => undefined, isSensitive: () => false };
 
 const IMPURE_RESULT = /\d{4}-?\d\d-?\d\d|[\da-f]{8}-[\da-f]{4}-|^\$2[aby]\$/;
 
@@ -51,11 +57,11 @@ class Examiner {
   private readonly someAreMade: boolean;
 
   constructor(
-    private readonly plan: PlanFile,
-    private readonly isImpure: IsImpure,
+    private readonly plan: Plan,
+    private readonly sources: SourceKnowledge,
   ) {
     this.changes = changesOf(plan);
-    this.configuration = new PlanConfiguration(plan.configuration);
+    this.configuration = new PlanConfiguration(plan.outline);
     this.consequences = new Consequences(this.changes.values(), this.configuration);
     this.someAreMade = [...this.changes.values()].some(({ action }) => ['create', 'replace', 'read'].includes(action));
   }
@@ -93,13 +99,13 @@ class Examiner {
 
   /** With nothing upstream, only an impure function is unknown while planning. But so is what the provider computes. */
   private impureAmong(change: Change, leaves: Leaf[], alone: boolean): Leaf[] {
-    const sure = leaves.filter(({ path }) => this.isImpure(change, path));
+    const sure = leaves.filter(({ path }) => this.sources.isImpure(change, path));
     if (sure.length) return sure;
     const kindOf = ({ path }: Leaf): string => this.configuration.kindAt(change.block, path);
     const candidates = leaves.filter((leaf) => {
       const hidden = this.someAreMade && this.configuration.upstreamOf(change.block, String(leaf.path[0])).throughLocal;
       const possible = kindOf(leaf) === 'call' || (kindOf(leaf) === 'reference' && !hidden);
-      return possible && leaf.after === UNKNOWN && this.isImpure(change, leaf.path) === undefined;
+      return possible && leaf.after === UNKNOWN && this.sources.isImpure(change, leaf.path) === undefined;
     });
     const likely = candidates.filter(
       (leaf) => IMPURE_RESULT.test(String(leaf.before)) || (kindOf(leaf) === 'call' && leaf.path.length === 1),
@@ -110,37 +116,42 @@ class Examiner {
 }
 
 /** Given two plans with an apply between them, the second is the one explained. */
-export function examine(plans: Plans, isImpure: IsImpure): Examination {
-  const last = new Examiner(plans[1] ?? plans[0], isImpure);
+export function examine(plans: Plans, secrets: Secrets, sources = NO_SOURCES): Examination {
+  const last = new Examiner(plans[1] ?? plans[0], sources);
   const earlier = plans[1] ? changesOf(plans[0]) : new Map<string, Change>();
   const { changes, configuration, causes } = last;
-  const secrets = new Secrets(plans);
 
   const diagnose = (change: Change, whole: Leaf, found: Mechanism | undefined, twin: Leaf | undefined): Diagnosis => {
-    const depth = sensitiveDepth(change.written, whole.path);
-    const cut = whole.path.findIndex((step, index) => index > 0 && secrets.areIn(step));
+    const depth = sensitiveDepth(change, whole.path);
+    const cut = whole.path.findIndex((step, index) => index > 0 && holdsSecret(step, secrets));
     const leaf = { ...whole, path: whole.path.slice(0, Math.min(depth ?? Infinity, cut < 0 ? Infinity : cut)) };
-    const secret = depth !== undefined || cut >= 0 || secrets.areIn([leaf.before, leaf.after]);
+    const secret =
+      depth !== undefined ||
+      cut >= 0 ||
+      holdsSecret([leaf.before, leaf.after], secrets) ||
+      sources.isSensitive(change, leaf.path);
     const confirmed = twin !== undefined;
     const mechanism = found ?? (confirmed ? 'returns' : undefined);
     const deliberate = mechanism === 'impure' && /^(?:triggers|keepers|replace_triggers)/.test(String(leaf.path[0]));
     const sure =
       confirmed || mechanism === 'impure' || (mechanism && isRespelling(mechanism) && !isFreeText(leaf, mechanism));
-    const steady = !twin || canonical(twin.before) === canonical(leaf.before);
+    const steady = !holdsWithheld(leaf.before) && (!twin || canonical(twin.before) === canonical(leaf.before));
     return { change, leaf, mechanism, severity: sure && !deliberate ? 'warning' : 'info', confirmed, steady, secret };
   };
 
-  const turns = plans[1] ? turnsBetween(earlier, changes, configuration) : [];
-  const quarrelling = new Set(turns.flatMap(({ owner, other }) => [owner.address, other.address]));
-  const diagnoses = [...groupBy(turns, ({ owner, leaf }) => `${owner.address} ${leaf.path[0]}`).values()].map(
-    ([turn]): Diagnosis => ({ ...diagnose(turn.owner, turn.leaf, 'two-owners', turn.leaf), turn }),
+  const conflicts = plans[1] ? conflictsBetween(earlier, changes, configuration) : [];
+  const conflicting = new Set(conflicts.flatMap(({ owner, other }) => [owner.address, other.address]));
+  const diagnoses = [...groupBy(conflicts, ({ owner, leaf }) => `${owner.address} ${leaf.path[0]}`).values()].map(
+    ([conflict]): Diagnosis => ({ ...diagnose(conflict.owner, conflict.leaf, 'two-owners', conflict.leaf), conflict }),
   );
   for (const change of changes.values()) {
-    if (quarrelling.has(change.address)) continue;
+    if (conflicting.has(change.address)) continue;
     const before = earlier.get(change.address);
     const keyOf = ({ path, after }: Leaf): string =>
       `${formatPath(path.filter((step) => typeof step === 'string'))} ${canonical(after)}`;
-    const twins = new Map(before?.leaves.map((leaf) => [keyOf(leaf), leaf]));
+    const twins = new Map(
+      before?.leaves.filter(({ after }) => !holdsWithheld(after)).map((leaf) => [keyOf(leaf), leaf]),
+    );
     if (change.action === 'create' && before?.action === 'create' && change.type !== 'output') {
       const leaf = { path: [], before: null, after: null };
       diagnoses.push(diagnose(change, leaf, undefined, leaf));

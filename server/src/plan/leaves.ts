@@ -1,9 +1,6 @@
 import { groupBy } from '../syntax/grouping';
 import type { Path } from '../syntax/traversal';
-import { at, isRecord } from './reading';
-
-/** Stands where the plan says "known after apply". */
-export const UNKNOWN = Symbol('unknown');
+import { at, holdsWithheld, isRecord, isWithheld, UNKNOWN } from './data';
 
 /** The narrowest part of a resource that differs. */
 export interface Leaf {
@@ -14,18 +11,13 @@ export interface Leaf {
   reordered?: boolean;
 }
 
-export function withUnknowns(after: unknown, unknown: unknown): unknown {
-  if (unknown === true) return UNKNOWN;
-  if (Array.isArray(unknown) && Array.isArray(after))
-    return after.map((item, index) => withUnknowns(item, unknown[index]));
-  if (!isRecord(unknown) || !isRecord(after)) return after;
-  const keys = new Set([...Object.keys(after), ...Object.keys(unknown)]);
-  return Object.fromEntries([...keys].map((key) => [key, withUnknowns(at(after, key), at(unknown, key))]));
-}
+/** Whether both sides are shown, so that something can be concluded from them. */
+export const isShown = ({ before, after }: Leaf): boolean => !holdsWithheld([before, after]);
 
 /** Text that is equal for equal data. Providers write "nothing" in many ways, and all give the empty text. */
 export function canonical(data: unknown): string {
   if (data === UNKNOWN) return '?';
+  if (isWithheld(data)) return '…';
   if (Array.isArray(data)) return data.length ? `[${data.map(canonical).join()}]` : '';
   if (!isRecord(data)) return data === null || data === undefined || data === '' ? '' : JSON.stringify(data);
   const entries = Object.keys(data)

@@ -2,12 +2,12 @@ import { typeOfSource } from '../config/providers';
 import { literalOf } from '../fixes/hcl-text';
 import { formatPath, isIdentifier, quoteString } from '../syntax/traversal';
 import { compareText, fromData } from '../values/value';
+import { isRecord } from './data';
 import type { Diagnosis } from './diagnosis';
 import { canonical } from './leaves';
 import { isRespelling, MECHANISMS } from './mechanisms';
 import { normalFormOf } from './normal-forms';
 import { ignorablePath, patternOf } from './placement';
-import { isRecord } from './reading';
 
 export interface LocalFact {
   provider: string;
@@ -19,14 +19,14 @@ export interface LocalFact {
 const CURE = { title: 'Write ${quote(stored)}', steps: [{ set: 'value', to: 'stored' }] };
 
 /** The check and its settings: as general as the two values bear out, and with neither if they are secret. */
-function aimOf({ leaf, mechanism, secret, steady, turn }: Diagnosis): Record<string, unknown> | undefined {
+function aimOf({ leaf, mechanism, secret, steady, conflict }: Diagnosis): Record<string, unknown> | undefined {
   const literal = (data: unknown): string | undefined =>
     secret || (Array.isArray(data) && data.some(isRecord)) ? undefined : literalOf(fromData(data));
   const [before, after] = [literal(leaf.before), literal(leaf.after)];
-  if (turn) {
-    const [theirs, own] = turn.link;
+  if (conflict) {
+    const [theirs, own] = conflict.link;
     const other = {
-      resources: turn.other.type === turn.owner.type ? 'self' : turn.other.type,
+      resources: conflict.other.type === conflict.owner.type ? 'self' : conflict.other.type,
       same: { [`other.${theirs}`]: `ref.${own}` },
     };
     return { check: 'two-owners', other, presence: canonical(leaf.after) ? 'set' : 'any', fixes: ['ignore'] };
@@ -61,14 +61,14 @@ function aimOf({ leaf, mechanism, secret, steady, turn }: Diagnosis): Record<str
 
 /** A fact that lets `check` find a confirmed fault everywhere; undefined if too little is known of it. */
 export function localFactOf(diagnosis: Diagnosis): LocalFact | undefined {
-  const { change, leaf, mechanism, confirmed, turn } = diagnosis;
+  const { change, leaf, mechanism, confirmed, conflict } = diagnosis;
   const aim = confirmed && leaf.path.length && mechanism !== 'impure' ? aimOf(diagnosis) : undefined;
   if (!aim || !mechanism) return undefined;
-  const path = turn ? leaf.path.slice(0, 1) : leaf.path;
+  const path = conflict ? leaf.path.slice(0, 1) : leaf.path;
   const [provider, names] = [typeOfSource(change.source), path.filter((step) => typeof step === 'string')];
   const last = names.at(-1) ?? '';
   const conditions = [aim.when, !isIdentifier(last) && `key == ${quoteString(last)}`].filter(Boolean);
-  const why = turn ? '${other_address} manages it too' : MECHANISMS[mechanism];
+  const why = conflict ? '${other_address} manages it too' : MECHANISMS[mechanism];
   const entry = {
     id: `${provider}/local-${[change.type, ...names].join('-').replace(/[^a-zA-Z\d]+/g, '-')}`,
     title: `${formatPath(names)} of ${change.type} never settles`,
@@ -76,7 +76,7 @@ export function localFactOf(diagnosis: Diagnosis): LocalFact | undefined {
     argument: patternOf({ path, opaqueFrom: undefined }),
     ...aim,
     when: conditions.join(' && ') || undefined,
-    changes: [formatPath(turn ? path : ignorablePath(diagnosis))],
+    changes: [formatPath(conflict ? path : ignorablePath(diagnosis))],
     effect: change.action === 'replace' ? 'replace' : 'update',
     message: `\${argument} will change in every plan: ${aim.stored ? 'the server has ${quote(stored)}' : why}. Apply a fix, or ignore changes to it.`,
     explanation: `Two plans with an apply between them showed this change, and ${MECHANISMS[mechanism]}.`,

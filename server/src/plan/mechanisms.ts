@@ -1,5 +1,6 @@
 import { nanosOf, secondsOf } from '../checks/quantities';
-import { canonical, isEmpty, type Leaf, leavesOf, UNKNOWN } from './leaves';
+import { UNKNOWN } from './data';
+import { canonical, isEmpty, isShown, type Leaf, leavesOf } from './leaves';
 
 /** What each finding of `explain` that no fact gives is called, and how it reads. */
 export const MECHANISMS = {
@@ -98,7 +99,7 @@ const isBlank = (data: unknown): boolean => isEmpty(data) || data === false || d
 
 export function mechanismOf(leaf: Leaf): Mechanism | undefined {
   const { before, after, path, reordered } = leaf;
-  if (after === UNKNOWN) return undefined;
+  if (after === UNKNOWN || !isShown(leaf)) return undefined;
   if (reordered) return 'order';
   if ((isEmpty(before) && isBlank(after)) || (isEmpty(after) && isBlank(before))) return 'empty';
   if (isEmpty(after)) return 'server-default';

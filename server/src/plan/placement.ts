@@ -1,24 +1,27 @@
-import type { Subject } from '../checks/inventory';
+import { scopeAt } from '../checks/fact-scope';
+import type { Inventory, Subject } from '../checks/inventory';
 import { fieldsAt, insideJson, itemsAt, type Place, placeAt, placesOf, topOf } from '../checks/places';
-import type { RootInventory } from '../checks/root-inventory';
-import type { Case, Remedy } from '../checks/rule';
+import type { Case, Remedy, Rule } from '../checks/rule';
+import { changedPaths, examine, type Hit } from '../checks/search';
+import { ignores } from '../config/lifecycle';
 import { literalOf } from '../fixes/hcl-text';
 import { groupBy } from '../syntax/grouping';
 import { formatPath, isIdentifier, type Path } from '../syntax/traversal';
 import { equal, identityOf } from '../values/identity';
-import { childrenOf, fromData } from '../values/value';
+import { impureCallIn } from '../values/impurity';
+import { childrenOf, fromData, isWhollyKnown, type Value } from '../values/value';
 import { type Change, withoutKeys } from './changes';
-import type { Diagnosis } from './diagnosis';
+import { at, isRecord } from './data';
+import type { Diagnosis, SourceKnowledge } from './diagnosis';
 import { isEmpty, type Leaf, permutationOf } from './leaves';
 import { innerLeaves, isRespelling, parsedJson } from './mechanisms';
 import { normalFormOf } from './normal-forms';
-import { at, isRecord } from './reading';
 
 /** Finds the instances of a plan in the sources. */
-export class Sources {
+export class Sources implements SourceKnowledge {
   private readonly byType = new Map<string, Map<string, Subject[]>>();
 
-  constructor(private readonly inventory: RootInventory) {}
+  constructor(readonly inventory: Inventory) {}
 
   /** The instance of that address or, where its keys cannot be known, the one that stands for it. */
   subjectOf({ address, block, type }: Pick<Change, 'address' | 'block' | 'type'>): Subject | undefined {
@@ -35,6 +38,22 @@ export class Sources {
     }
     const alike = subjects.get(`${block} `);
     return subjects.get(address)?.[0] ?? alike?.find((each) => each.address.includes('[*]')) ?? alike?.[0];
+  }
+
+  isImpure(change: Change, path: Path): boolean | undefined {
+    const value = this.placeOf(change, path)?.place.value;
+    if (value && impureCallIn(value)) return true;
+    return value && isWhollyKnown(value) ? false : undefined;
+  }
+
+  isSensitive(change: Change, path: Path): boolean {
+    const found = this.placeOf(change, path);
+    return !!found?.exact && found.place.value.sensitive;
+  }
+
+  private placeOf(change: Change, path: Path): ReturnType<typeof descend> | undefined {
+    const subject = this.subjectOf(change);
+    return subject && descend(topOf(subject), path, change.after);
   }
 }
 
@@ -116,39 +135,62 @@ function cureFor({ mechanism, steady, secret }: Diagnosis, place: Place, leaf: L
 /** The narrowest path that `ignore_changes` is sure to take: the plan does not tell a set, which has no indexes, from a list. */
 export function ignorablePath({ change, leaf }: Diagnosis): Path {
   const index = leaf.path.findIndex((step) => typeof step === 'number');
-  const indexed = change.written.replace_paths.some((path) => formatPath(path) === formatPath(leaf.path));
+  const indexed = change.replacePaths.some((path) => formatPath(path) === formatPath(leaf.path));
   return index < 0 || indexed ? leaf.path : leaf.path.slice(0, index);
 }
 
-function caseAt(diagnosis: Diagnosis, place: Place, leaf: Leaf, exact: boolean): Case {
+/** A diagnosis at one place of one instance, named so that it can be found again in edited sources. */
+export interface Target {
+  address: string;
+  type: string;
+  pattern: string;
+  path: string;
+  /** Its severity and its fixes. */
+  variant: Case;
+  /** Whether a value at that place would still change in the plan. */
+  isFaulty(value: Value): boolean;
+}
+
+function targetAt(diagnosis: Diagnosis, place: Place, leaf: Leaf, exact: boolean): Target {
   const { address, type } = place.subject;
-  const [identity, path] = [identityOf(place.value), formatPath(place.path)];
+  const identity = identityOf(place.value);
   const cure = exact ? cureFor(diagnosis, place, leaf) : {};
   // Blocks cannot be compared with the server's, which hold computed attributes too.
   const comparable = !!cure.fixes && !(Array.isArray(leaf.before) && leaf.before.some(isRecord));
-  return {
+  // One plan cannot tell that a change is not wanted, and only then may a fix undo it.
+  // Nor does any fix here keep a resource from being created again.
+  const fixable = diagnosis.severity === 'warning' && diagnosis.change.action !== 'create';
+  const variant = {
     resources: [type],
-    argument: [patternOf(place)],
-    presence: 'any',
+    argument: [],
     stored: cure.stored,
     changes: [formatPath(ignorablePath(diagnosis))],
     severity: diagnosis.severity,
     message: '',
-    // One plan cannot tell that a change is not wanted, and only then may a fix undo it.
-    // Nor does any fix here keep a resource from being created again.
-    fixes:
-      diagnosis.severity === 'warning' && diagnosis.change.action !== 'create' ? [...(cure.fixes ?? []), 'ignore'] : [],
-    pinned: {
-      address,
-      holds: ({ value, path: here }) =>
-        formatPath(here) === path &&
-        (identityOf(value) === identity || (comparable && equal(value, fromData(leaf.before), true) === false)),
-    },
+    fixes: fixable ? [...(cure.fixes ?? []), 'ignore' as const] : [],
+    observed: true,
   };
+  const isFaulty = (value: Value): boolean =>
+    identityOf(value) === identity || (comparable && equal(value, fromData(leaf.before), true) === false);
+  return { address, type, pattern: patternOf(place), path: formatPath(place.path), variant, isFaulty };
 }
 
-/** Cases of a fact that hold at just the places of a diagnosis, until their values change. */
-export function casesFor(diagnosis: Diagnosis, subject: Subject): Case[] {
+/** Undefined once the value is mended or ignored. */
+export function hitAt(target: Target, rule: Rule, sources: Sources): Hit | undefined {
+  const { address, type, pattern, path, variant } = target;
+  const subject = sources.subjectOf({ address, block: withoutKeys(address), type });
+  if (subject?.address !== address) return undefined;
+  const place = placesOf(subject, pattern).find((each) => formatPath(each.path) === path);
+  if (!place || !target.isFaulty(place.value)) return undefined;
+  if (changedPaths(place, variant).every((changed) => ignores(subject.block, changed))) return undefined;
+  const { inventory } = sources;
+  const scope = examine(rule, variant, place, scopeAt(place, inventory, {}));
+  const release = { source: '', version: undefined };
+  return scope && { rule, variant, place, other: undefined, release, inventory, scope };
+}
+
+/** The places of a diagnosis in the sources: one, or each that differs inside JSON text. */
+export function targetsOf(diagnosis: Diagnosis, subject: Subject): Target[] {
   const { leaf, change, secret } = diagnosis;
   if (!leaf.path.length) return [];
   let { place, exact } = descend(topOf(subject), leaf.path, change.after);
@@ -159,6 +201,6 @@ export function casesFor(diagnosis: Diagnosis, subject: Subject): Case[] {
   const inner =
     json && innerLeaves(leaf)?.map((each) => ({ each, ...descend(json, each.path, parsedJson(leaf.after)) }));
   if (inner?.length && inner.every((found) => found.exact && isNamed(found.place)))
-    return inner.map((found) => caseAt(diagnosis, found.place, found.each, true));
-  return [caseAt(diagnosis, place, leaf, exact)];
+    return inner.map((found) => targetAt(diagnosis, found.place, found.each, true));
+  return [targetAt(diagnosis, place, leaf, exact)];
 }

@@ -1,9 +1,10 @@
 import { normalSource, typeOfSource } from '../config/providers';
 import { escapeTemplate } from '../syntax/traversal';
 import type { Change } from './changes';
+import { at, isRecord } from './data';
 import type { Examination } from './diagnosis';
-import { isEmpty, UNKNOWN } from './leaves';
-import { at, isRecord } from './reading';
+import { isEmpty } from './leaves';
+import { holdsSecret } from './marks';
 
 const MOST_RESOURCES = 2000;
 
@@ -25,14 +26,11 @@ export function reconstruct({ changes: all, configuration, secrets }: Examinatio
       const entries = Object.entries(data).filter(([, value]) => !isEmpty(value));
       return Object.fromEntries(entries.map(([key, value]) => [escapeTemplate(key), written(value)]));
     }
-    return data === UNKNOWN || secrets.areIn(data)
-      ? '${unknown()}'
-      : typeof data === 'string'
-        ? escapeTemplate(data)
-        : data;
+    if (typeof data === 'symbol' || holdsSecret(data, secrets)) return '${unknown()}';
+    return typeof data === 'string' ? escapeTemplate(data) : data;
   };
   const providers = new Map<string, object>();
-  const resources = changes.map(({ type, block, source, after, written: { before } }, index) => {
+  const resources = changes.map(({ type, block, source, after, before }, index) => {
     providers.set(typeOfSource(source), { source: normalSource(source), version: configuration.constraintOf(block) });
     const body = Object.fromEntries(configuration.argumentsOf(block).map((name) => [name, at(after, name)]));
     // Others name it by what the provider computed.

@@ -1,9 +1,9 @@
 import { formatPath } from '../syntax/traversal';
 import { quote } from '../values/render';
 import { fromData } from '../values/value';
-import { holdsUnknown } from './consequences';
+import { holdsUnknown } from './data';
 import type { Diagnosis } from './diagnosis';
-import { isEmpty } from './leaves';
+import { isEmpty, isShown } from './leaves';
 import { isRespelling, type Mechanism, MECHANISMS } from './mechanisms';
 
 const ADVICE: Partial<Record<Mechanism, string>> = {
@@ -15,20 +15,23 @@ const ADVICE: Partial<Record<Mechanism, string>> = {
   returns: 'If something else manages it, ignore changes to it; else write it as the server does.',
 };
 
-function valuesOf({ leaf: { before, after }, secret }: Diagnosis): string {
+function valuesOf({ leaf, secret }: Diagnosis): string {
+  const { before, after } = leaf;
   const shown = (data: unknown): string => (isEmpty(data) ? 'nothing' : quote(fromData(data)));
   if (secret) return ' The values are sensitive.';
-  return holdsUnknown(after) ? '' : ` The server has ${shown(before)}, and the configuration ${shown(after)}.`;
+  return holdsUnknown(after) || !isShown(leaf)
+    ? ''
+    : ` The server has ${shown(before)}, and the configuration ${shown(after)}.`;
 }
 
 export function messageOf(diagnosis: Diagnosis): string {
-  const { mechanism = 'returns', change, leaf, severity, confirmed, turn } = diagnosis;
+  const { mechanism = 'returns', change, leaf, severity, confirmed, conflict } = diagnosis;
   if (!leaf.path.length)
     return 'This will be created at every apply: both plans create it. If the first was applied, something deletes it, or the provider cannot find it again.';
   const name = formatPath(leaf.path);
   const effect = change.action === 'replace' ? `${name} will force a replacement` : `${name} will change`;
-  if (turn)
-    return `${effect} in every other plan: ${turn.other.address} undoes it, and the two take turns. ${ADVICE['two-owners']}`;
+  if (conflict)
+    return `${effect} in every other plan: ${conflict.other.address} undoes it, and the two take turns. ${ADVICE['two-owners']}`;
   const advice = isRespelling(mechanism) ? 'Write it as the server does.' : ADVICE[mechanism];
   const again = confirmed && mechanism !== 'returns' ? ' It came back after an apply.' : '';
   if (severity === 'warning' || mechanism === 'impure')

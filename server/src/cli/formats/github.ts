@@ -1,28 +1,32 @@
+import { relative } from 'pathe';
 import { messageOf } from '../../engine/report';
 import type { Location } from '../../syntax/positions';
 import type { Outcome } from '../outcome';
-import { shown } from '../terminal';
 
 const escaped = (text: string, unsafe: RegExp): string => text.replace(unsafe, encodeURIComponent);
 
 function annotation(level: string, { path, range: { start, end } }: Location, title: string, message: string): string {
   // GitHub takes columns only within one line.
   const columns = start.line === end.line ? { col: start.column, endColumn: end.column } : {};
-  const properties = Object.entries({ file: shown(path), line: start.line, endLine: end.line, ...columns, title });
+  const properties = Object.entries({ file: path, line: start.line, endLine: end.line, ...columns, title });
   const list = properties.map(([key, value]) => `${key}=${escaped(String(value), /[%:,\p{Cc}]/gu)}`).join(',');
   return `::${level} ${list}::${escaped(message, /[%\p{Cc}]/gu)}\n`;
 }
 
 /** Workflow commands, which GitHub shows as annotations. */
-export function githubReport({ findings, problems }: Outcome): string {
+export function githubReport({ findings, problems, repository }: Outcome): string {
+  const inRepository = (location: Location): Location => ({
+    ...location,
+    path: relative(repository, location.path) || '.',
+  });
   return [
     ...problems.map(({ kind, location, message }) =>
-      annotation(kind === 'note' ? 'notice' : 'error', location, 'steadyplan', message),
+      annotation(kind === 'note' ? 'notice' : 'error', inRepository(location), 'steadyplan', message),
     ),
     ...findings.map((finding) =>
       annotation(
         finding.severity === 'warning' ? 'warning' : 'notice',
-        finding.location,
+        inRepository(finding.location),
         finding.rule,
         messageOf(finding),
       ),

@@ -1,19 +1,22 @@
+import { relative } from 'pathe';
 import { messageOf } from '../../engine/report';
 import type { Location } from '../../syntax/positions';
 import type { Outcome } from '../outcome';
-import { shown } from '../terminal';
 import { fingerprinter } from './fingerprints';
 
-const placeOf = ({ path, range }: Location): object => ({ path: shown(path), lines: { begin: range.start.line } });
-
 /** GitLab's Code Quality report. */
-export function gitlabReport({ findings, problems }: Outcome): string {
-  const fingerprint = fingerprinter();
+export function gitlabReport({ findings, problems, repository }: Outcome): string {
+  const pathOf = ({ path }: Location): string => relative(repository, path) || '.';
+  const placeOf = (location: Location): object => ({
+    path: pathOf(location),
+    lines: { begin: location.range.start.line },
+  });
+  const fingerprint = fingerprinter(repository);
   const issues = [
     ...problems.map(({ kind, location, message }) => ({
       description: message,
       check_name: 'steadyplan/problem',
-      fingerprint: fingerprint(`${shown(location.path)} ${message}`),
+      fingerprint: fingerprint(`${pathOf(location)} ${message}`),
       severity: kind === 'note' ? 'info' : 'critical',
       location: placeOf(location),
     })),

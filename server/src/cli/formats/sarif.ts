@@ -1,17 +1,19 @@
+import { pathToFileURL } from 'node:url';
+import { relative } from 'pathe';
 import { pageOf } from '../../catalogue/page';
-import { fullFacts, VERSION } from '../../disk/built';
-import { messageOf, REMARKS, type Reported } from '../../engine/report';
+import { isWithin } from '../../config/files';
+import { VERSION } from '../../disk/built';
+import { DISK } from '../../disk/files';
+import { messageOf, type Problem, REMARKS, type Reported } from '../../engine/report';
 import type { Fix } from '../../fixes/repair';
-import { replacementsBetween } from '../../fixes/replacements';
+import { groupBy } from '../../syntax/grouping';
 import type { Location } from '../../syntax/positions';
 import type { Outcome } from '../outcome';
-import { shown } from '../terminal';
-import { fingerprinter } from './fingerprints';
+import { fingerprinter, lineHasher } from './fingerprints';
 
-const artifactOf = (path: string): object => ({
-  uri: shown(path).split('/').map(encodeURIComponent).join('/'),
-  uriBaseId: '%SRCROOT%',
-});
+const BASE_ID = '%SRCROOT%';
+/** GitHub's limit. */
+const LONGEST_DESCRIPTION = 1024;
 
 const regionOf = ({ range: { start, end } }: Location): object => ({
   startLine: start.line,
@@ -20,71 +22,132 @@ const regionOf = ({ range: { start, end } }: Location): object => ({
   endColumn: end.column,
 });
 
-const placeOf = (location: Location): object => ({
-  physicalLocation: { artifactLocation: artifactOf(location.path), region: regionOf(location) },
-});
+/** In a SARIF message, `{0}` is a placeholder and `[text](target)` is a link. */
+const withoutPlaceholders = (text: string): string => text.replace(/[{}]/g, '$&$&');
+const escaped = (text: string): string => withoutPlaceholders(text).replace(/\[([^\]]*)\](?=\()/g, '\\[$1\\]');
+const link = (text: string, id: number): string => `[${withoutPlaceholders(text).replace(/[\\[\]]/g, '\\$&')}](${id})`;
 
-/** In a SARIF message, `[text](target)` is a link. */
-const messageWith = (text: string): object => ({ text: text.replace(/\[([^\]]*)\](?=\()/g, '\\[$1\\]') });
+function description(text: string): object {
+  const isLong = text.length > LONGEST_DESCRIPTION;
+  return { text: isLong ? `${text.slice(0, text.lastIndexOf(' ', LONGEST_DESCRIPTION - 1))}…` : text };
+}
 
-function fixOf(fix: Fix, outcome: Outcome): object {
-  const artifactChanges = [...fix.texts()].map(([path, text]) => ({
-    artifactLocation: artifactOf(path),
-    replacements: replacementsBetween(path, outcome.textOf(path) ?? '', text).map((replacement) => ({
-      deletedRegion: regionOf(replacement.location),
-      insertedContent: { text: replacement.text },
-    })),
-  }));
-  const description = messageWith(fix.unsafe ? `${fix.title} (unsafe). ${fix.unsafe}` : fix.title);
-  return { description, artifactChanges, properties: { safe: !fix.unsafe } };
+function ruleOf({ rule: id, unit }: Reported, outcome: Outcome): object {
+  const fact = unit ? outcome.factsOf(unit).find((each) => each.id === id) : undefined;
+  const title = fact?.title ?? REMARKS.get(id) ?? id;
+  const text = fact?.explanation.trim() ?? title;
+  return {
+    id,
+    shortDescription: description(title),
+    fullDescription: description(text),
+    help: { text, markdown: fact && pageOf(fact) },
+  };
+}
+
+class SarifRun {
+  private readonly fingerprint: (finding: Reported) => string;
+  private readonly artifacts = new Map<string, object>();
+  private readonly lineHashers = new Map<string, (line: number) => string>();
+
+  constructor(private readonly outcome: Outcome) {
+    this.fingerprint = fingerprinter(outcome.repository);
+  }
+
+  toJSON(): object {
+    const { findings, problems, repository } = this.outcome;
+    const firsts = [...groupBy(findings, ({ rule }) => rule).values()]
+      .map(([first]) => first)
+      .sort((a, b) => (a.rule < b.rule ? -1 : 1));
+    const ids = firsts.map(({ rule }) => rule);
+    const rules = firsts.map((first) => ruleOf(first, this.outcome));
+    const invocation = {
+      executionSuccessful: problems.every(({ kind }) => kind !== 'input'),
+      toolExecutionNotifications: problems.map((problem) => this.notificationOf(problem)),
+    };
+    return {
+      tool: { driver: { name: 'steadyplan', version: VERSION, rules } },
+      originalUriBaseIds: { [BASE_ID]: { uri: pathToFileURL(`${repository}/`).href } },
+      columnKind: 'utf16CodeUnits',
+      invocations: [invocation],
+      results: findings.map((finding) => this.resultOf(finding, ids.indexOf(finding.rule))),
+    };
+  }
+
+  private notificationOf({ kind, location, message }: Problem): object {
+    const level = kind === 'note' ? 'note' : 'error';
+    return { level, message: { text: escaped(message) }, locations: [this.placeOf(location)] };
+  }
+
+  private resultOf(finding: Reported, ruleIndex: number): object {
+    const { rule, severity, location, address, related, secret } = finding;
+    // GitHub shows only the related locations that the message links to.
+    const links = related.map(({ message }, index) => link(message, index + 1));
+    const logicalLocations = address ? [{ fullyQualifiedName: address, kind: 'resource' }] : undefined;
+    return {
+      ruleId: rule,
+      ruleIndex,
+      level: severity === 'warning' ? 'warning' : 'note',
+      message: { text: [escaped(messageOf(finding)), ...links].join(' ') },
+      locations: [{ ...this.placeOf(location), logicalLocations }],
+      relatedLocations: related.map((other, index) => ({
+        id: index + 1,
+        ...this.placeOf(other.location),
+        message: { text: escaped(other.message) },
+      })),
+      partialFingerprints: {
+        'steadyplan/v1': this.fingerprint(finding),
+        primaryLocationLineHash: this.lineHashOf(location),
+      },
+      fixes: secret ? [] : (this.outcome.fixes.get(finding) ?? []).flatMap((fix) => this.fixOf(fix) ?? []),
+    };
+  }
+
+  /** Undefined if it would show a secret: a tool applies it as it stands, so it cannot be blanked. */
+  private fixOf(fix: Fix): object | undefined {
+    const replacements = fix.replacements();
+    if (!replacements.every((each) => this.outcome.redactor.mayShow(each))) return undefined;
+    const artifactChanges = [...groupBy(replacements, ({ location }) => location.path)].map(([path, ofFile]) => ({
+      artifactLocation: this.artifactOf(path),
+      replacements: ofFile.map(({ location, text }) => ({
+        deletedRegion: regionOf(location),
+        insertedContent: { text },
+      })),
+    }));
+    const text = escaped(fix.unsafe ? `${fix.title} (unsafe). ${fix.unsafe}` : fix.title);
+    return { description: { text }, artifactChanges, properties: { safe: !fix.unsafe } };
+  }
+
+  private placeOf(location: Location): object {
+    return { physicalLocation: { artifactLocation: this.artifactOf(location.path), region: regionOf(location) } };
+  }
+
+  private artifactOf(path: string): object {
+    let artifact = this.artifacts.get(path);
+    if (artifact) return artifact;
+    const { repository } = this.outcome;
+    // GitHub cannot show a result in a symbolic link.
+    const inside = [DISK.realPath(path), path].find((each) => isWithin(repository, each));
+    const steps = inside && (relative(repository, inside) || '.').split('/');
+    artifact = steps
+      ? { uri: steps.map(encodeURIComponent).join('/'), uriBaseId: BASE_ID }
+      : { uri: pathToFileURL(path).href };
+    this.artifacts.set(path, artifact);
+    return artifact;
+  }
+
+  /** Of the text without its secrets, since a short one could be guessed from its hash. */
+  private lineHashOf({ path, range }: Location): string {
+    const hasher = this.lineHashers.get(path) ?? lineHasher(this.outcome.redactor.textOf(path) ?? '');
+    this.lineHashers.set(path, hasher);
+    return hasher(range.start.line);
+  }
 }
 
 export function sarifReport(outcome: Outcome): string {
-  const { findings, problems } = outcome;
-  const facts = new Map(fullFacts(outcome.catalogue).map((fact) => [fact.id, fact]));
-  const ids = [...new Set(findings.map(({ rule }) => rule))].sort();
-  const rules = ids.map((id) => {
-    const fact = facts.get(id);
-    const title = fact?.title ?? REMARKS.get(id) ?? id;
-    const text = fact?.explanation.trim() ?? title;
-    return {
-      id,
-      shortDescription: { text: title },
-      fullDescription: { text },
-      help: { text, markdown: fact && pageOf(fact) },
-    };
-  });
-  const fingerprint = fingerprinter();
-  const resultOf = (finding: Reported): object => ({
-    ruleId: finding.rule,
-    ruleIndex: ids.indexOf(finding.rule),
-    level: finding.severity === 'warning' ? 'warning' : 'note',
-    message: messageWith(messageOf(finding)),
-    locations: [
-      {
-        ...placeOf(finding.location),
-        logicalLocations: finding.address ? [{ fullyQualifiedName: finding.address, kind: 'resource' }] : undefined,
-      },
-    ],
-    relatedLocations: finding.related.map(({ location, message }, id) => ({
-      id,
-      ...placeOf(location),
-      message: messageWith(message),
-    })),
-    partialFingerprints: { 'steadyplan/v1': fingerprint(finding) },
-    // A replacement is a whole line, which may hold the secret.
-    fixes: finding.secret ? [] : (outcome.fixes.get(finding) ?? []).map((fix) => fixOf(fix, outcome)),
-  });
-  const toolExecutionNotifications = problems.map(({ kind, location, message }) => ({
-    level: kind === 'note' ? 'note' : 'error',
-    message: messageWith(message),
-    locations: [placeOf(location)],
-  }));
-  const run = {
-    tool: { driver: { name: 'steadyplan', version: VERSION, rules } },
-    columnKind: 'utf16CodeUnits',
-    invocations: [{ executionSuccessful: problems.every(({ kind }) => kind !== 'input'), toolExecutionNotifications }],
-    results: findings.map(resultOf),
+  const log = {
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [new SarifRun(outcome)],
   };
-  return `${JSON.stringify({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] }, null, 2)}\n`;
+  return `${JSON.stringify(log, null, 2)}\n`;
 }

@@ -9,8 +9,8 @@ const WIDEST_LINE = 160;
 const placeOf = ({ path, range: { start } }: Location): string => plain(`${shown(path)}:${start.line}:${start.column}`);
 
 function frameOf(location: Location, outcome: Outcome, paint: (text: string) => string): string[] {
-  const text = outcome.textOf(location.path);
-  if (!text || location.start === location.end) return [];
+  const text = location.start < location.end && outcome.redactor.textOf(location.path);
+  if (!text) return [];
   const line = lineStart(text, location.start);
   const from = Math.max(line, location.start - WIDEST_LINE / 2);
   const to = Math.min(lineEnd(text, location.start), from + WIDEST_LINE);
@@ -23,7 +23,7 @@ function frameOf(location: Location, outcome: Outcome, paint: (text: string) => 
       .replace(/[^\t]/gu, mark);
   const marks = cells(text.slice(location.start, Math.min(location.end, to)), '^') || '^';
   return [
-    `  ${colors.dim(`${number} |`)} ${plain(outcome.mask(text.slice(line, lineEnd(text, line))).slice(from - line, to - line))}`,
+    `  ${colors.dim(`${number} |`)} ${plain(text.slice(from, to))}`,
     `  ${colors.dim(`${' '.repeat(number.length)} |`)} ${cells(text.slice(from, location.start), ' ')}${paint(marks)}`,
   ];
 }

@@ -1,11 +1,11 @@
 import { groupBy } from '../syntax/grouping';
 import type { Change } from './changes';
 import type { PlanConfiguration } from './configuration';
-import { canonical, type Leaf, scalarsIn, UNKNOWN } from './leaves';
-import { at, isRecord } from './reading';
+import { at, isRecord, UNKNOWN } from './data';
+import { canonical, isShown, type Leaf, scalarsIn } from './leaves';
 
-/** Two resources, of which each plan changes one. */
-export interface Turn {
+/** Two resources that undo each other, so that each plan changes one of them. */
+export interface OwnerConflict {
   /** The one whose argument stands for the whole setting. */
   owner: Change;
   leaf: Leaf;
@@ -25,7 +25,8 @@ function surplus(more: unknown, fewer: unknown): Set<string> {
 }
 
 function effectsOf(change: Change): { leaf: Leaf; added: Set<string>; removed: Set<string> }[] {
-  const leaves = change.action === 'create' ? [{ path: [], before: null, after: change.after }] : change.leaves;
+  const leaves =
+    change.action === 'create' ? [{ path: [], before: null, after: change.after }] : change.leaves.filter(isShown);
   return leaves
     .filter(({ after }) => after !== UNKNOWN)
     .map((leaf) => ({
@@ -38,8 +39,8 @@ function effectsOf(change: Change): { leaf: Leaf; added: Set<string>; removed: S
 const keyOf = ({ path, before, after }: Leaf, side: unknown): unknown =>
   side && !(before && after) && path.length > 1 ? path.at(-1) : undefined;
 
-function namesOf({ written }: Change): [string, string][] {
-  const values = written.before ?? written.after;
+function namesOf({ before, after }: Change): [string, string][] {
+  const values = before ?? after;
   return Object.entries(isRecord(values) ? values : {}).flatMap(([name, value]): [string, string][] =>
     typeof value === 'string' && value ? [[name, value]] : [],
   );
@@ -58,11 +59,11 @@ function wasInPlace(change: Change, earlier: Change | undefined, configuration: 
 const MOST_NEIGHBOURS = 50;
 
 /** Finds where the second plan undoes, through another resource, what the first one did. */
-export function turnsBetween(
+export function conflictsBetween(
   first: ReadonlyMap<string, Change>,
   second: ReadonlyMap<string, Change>,
   configuration: PlanConfiguration,
-): Turn[] {
+): OwnerConflict[] {
   const acts = ({ action, type }: Change): boolean =>
     ['create', 'update', 'replace'].includes(action) && type !== 'output';
   const earlier = [...first.values()].filter(
@@ -74,7 +75,7 @@ export function turnsBetween(
     ),
     ({ value }) => value,
   );
-  const turns: Turn[] = [];
+  const conflicts: OwnerConflict[] = [];
   for (const later of second.values()) {
     if (!acts(later)) continue;
     const settled = first.get(later.address);
@@ -91,14 +92,14 @@ export function turnsBetween(
           [name, theirs.name].some((each) => /(?:^|_)(?:id|arn|name|path|bucket|role|filename)$/.test(each)),
         ),
       ];
-      const turn = byLikelihood[0] && quarrelOf(one, later, [byLikelihood[0].theirs.name, byLikelihood[0].name]);
-      if (turn) turns.push(turn);
+      const conflict = byLikelihood[0] && conflictOf(one, later, [byLikelihood[0].theirs.name, byLikelihood[0].name]);
+      if (conflict) conflicts.push(conflict);
     }
   }
-  return turns;
+  return conflicts;
 }
 
-function quarrelOf(one: Change, later: Change, [ofOne, ofLater]: [string, string]): Turn | undefined {
+function conflictOf(one: Change, later: Change, [ofOne, ofLater]: [string, string]): OwnerConflict | undefined {
   const meet = (a: Set<string>, b: Set<string>): boolean => [...a].some((text) => b.has(text));
   for (const done of effectsOf(one)) {
     for (const undone of effectsOf(later)) {
