@@ -1,5 +1,5 @@
 /**
- * Installs and uses the product as a team would: `npm run test:adoption`. It takes the last commit, and needs git,
+ * Installs and uses the product as a team would: `npm run test:adoption [PATTERN]`. It takes the last commit, and needs git,
  * terraform, pre-commit, actionlint and nvim on the PATH.
  */
 import assert from 'node:assert/strict';
@@ -134,6 +134,7 @@ const tests = {
 };
 
 for (const [name, test] of Object.entries(tests)) {
+  if (!new RegExp(process.argv[2] ?? '').test(name)) continue;
   try {
     test();
     console.log(`ok ${name}`);

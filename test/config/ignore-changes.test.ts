@@ -35,6 +35,9 @@ describe('an entry covers a path', () => {
     ['disk[0]["size"]', false, BLOCK],
     ['disk["0"].size', false, BLOCK],
     ['disk[1].size', false, BLOCK],
+    ['api[0].x', false, ['azuread_application', '', ['api', 0, 'x']]],
+    ['api', true, ['azuread_application', '', ['api', 0, 'x']]],
+    ['tags["A"]', true, ['aws_vpc', '', ['tags', 'A']]],
     ['ips[1]', true, LIST],
     ['ips[0]', false, LIST],
     ['ips["0"]', true, LIST],
@@ -81,6 +84,25 @@ describe('the fix', () => {
     const text = fixed(resource(type, body), /ignore_changes/);
     expect(text).toContain(`ignore_changes = [${entry}]`);
     expect(found(text)).toEqual([]);
+  });
+
+  test.each([
+    ['self.api.x', '', 'api'],
+    ['self.api.x', 'api {}', 'api[0].x'],
+    ['self.api.labels["x"]', '', 'api'],
+    ['self.labels["x"]', '', 'labels["x"]'],
+  ])('for the target %s, with "%s" written, writes %s', (target, body, entry) => {
+    const path = target.slice(5).replace('api.', 'api[0].');
+    const fix = { title: 'Ignore it', unsafe: 'u', steps: [{ ignore: target }] };
+    const about = { id: 'acme/a', title: 't', explanation: 'e', effect: 'update', message: 'm' };
+    const fact = { ...about, check: 'normal-form', resources: 'acme_box', argument: 'zone', stored: 'lower(value)' };
+    const facts = [{ ...fact, changes: [path], fixes: [fix] }];
+    const files = {
+      '.steadyplan.json': '{"facts": ["f.yaml"]}',
+      'f.yaml': JSON.stringify({ version: 1, providers: { acme: { sources: ['example/acme'] } }, facts }),
+      'main.tf': resource('acme_box', `zone = "EU"\n  ${body}`),
+    };
+    expect(fixed(files, /Ignore it/)['main.tf']).toContain(`ignore_changes = [${entry}]`);
   });
 
   test('mends a dotted key, and leaves the other entries', () => {

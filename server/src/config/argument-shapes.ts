@@ -6,6 +6,8 @@ export type Shape =
   /** The blocks of one name. The schema may allow only one, which then takes no index. */
   | 'blocks'
   | 'list'
+  /** Blocks or a list that the path indexes, but that the resource does not write. */
+  | 'absent'
   /** One block, or an object. */
   | 'object'
   | 'map'
@@ -62,7 +64,9 @@ export function shapesAlong(resource: Block, path: Path): Shape[] {
   const takesAnyType = ANY_TYPE.test(`${resource.labels[0]}.${path[0]}`);
   let written: Written = [resource];
   return path.map((step, index) => {
+    const isInBlock = Array.isArray(written);
     written = inside(written, step);
+    if (isInBlock && !written && typeof path[index + 1] === 'number') return 'absent';
     return takesAnyType && !Array.isArray(written)
       ? shapeAsWritten(written, path[index + 1])
       : shapeInSchema(resource, written, path.slice(index));

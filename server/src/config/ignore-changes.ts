@@ -1,7 +1,8 @@
 /**
  * What `ignore_changes` covers. Terraform compares an entry with a value's path step by step, and converts nothing: a dot
  * never matches a map's key, nor `["0"]` a list's index. Only a last step in quotes is special. In a map it names one
- * key, and on anything else it is dropped, so that all of its holder is ignored.
+ * key, and on anything else it is dropped, so that all of its holder is ignored. An entry that leads through a
+ * block which is not written does nothing.
  */
 import { isIdentifier, type Path, quoteString, unquoted } from '../syntax/traversal';
 import { type Attribute, attributeOf, type Block, blockOf, type Expression } from '../syntax/tree';
@@ -47,7 +48,7 @@ function entriesOf(resource: Block): Entry[] {
 }
 
 function matches({ key, quoted }: Step, step: Path[number] | undefined, holder: Shape | undefined): boolean {
-  if (typeof key === 'number') return key === step;
+  if (typeof key === 'number') return key === step && holder !== 'absent';
   if (key !== step) return false;
   return quoted ? holder !== 'object' : holder !== 'map';
 }
@@ -92,8 +93,8 @@ export function entryFor(resource: Block, path: Path): Entry {
   const steps: Step[] = [];
   for (const [index, key] of path.entries()) {
     const holder = shapes[index - 1];
+    if (holder === 'absent' || holder === 'map, object or block') break;
     if (typeof key === 'number') steps.push({ key, quoted: false });
-    else if (holder === 'map, object or block') break;
     else if (holder === 'map') steps.push({ key, quoted: true });
     // As the last step, quotes are right for both.
     else if (holder === 'map or object' || !isIdentifier(key)) return [...steps, { key, quoted: true }];

@@ -1,10 +1,11 @@
 import type { Subject } from '../../checks/inventory';
+import type { Place } from '../../checks/places';
 import { changedPaths, type Hit } from '../../checks/search';
 import { type Entry, entryFor, entryOf, formatEntry, ignoreChangesOf, ignores } from '../../config/ignore-changes';
 import { type Path, quoteString } from '../../syntax/traversal';
 import { blockOf } from '../../syntax/tree';
 import { argument, type Change, NO_WAY, singleBlock, type Ways, waysOf } from '../change';
-import { targetOf } from '../targets';
+import { isMapKey, targetOf } from '../targets';
 
 const keysOf = (entry: Entry): string => JSON.stringify(entry.map(({ key }) => String(key)));
 
@@ -45,11 +46,18 @@ export function entriesFor(hit: Hit): string[] {
   return ignoredFor(hit).map((path) => formatEntry(entryFor(hit.place.subject.block, path)));
 }
 
+/** An argument of a block that is not written can be ignored only with the whole block. */
+function reachablePath(place: Place): Path {
+  const { parent } = place;
+  if (parent?.value.kind !== 'null') return place.path;
+  return isMapKey(place) && parent.parent?.value.kind !== 'null' ? place.path : reachablePath(parent);
+}
+
 export function ignore(step: { ignore: string[] }, hit: Hit): Ways {
   if (!step.ignore.length) return { ways: waysOf(ignoring(hit.place.subject, ignoredFor(hit))), reach: [] };
   const places = step.ignore.flatMap((text) => targetOf(text, hit) ?? []);
   const [first] = places;
   if (!first || places.length < step.ignore.length) return NO_WAY;
-  const paths = places.map((place) => place.path);
+  const paths = places.map(reachablePath);
   return { ways: waysOf(ignoring(first.subject, paths)), reach: [] };
 }
