@@ -4,6 +4,7 @@ import { readCatalogue } from '../server/src/disk/facts';
 import { testFact } from '../server/src/engine/fact-testing';
 import { checkFiles } from '../server/src/engine/in-memory';
 import { FACTS_FOLDER, isNamed } from './project';
+import { strangeNames } from './provider-names/strange-names';
 
 const names = process.argv.slice(2);
 const isWanted = (id: string): boolean => !names.length || names.some((name) => isNamed(id, name));
@@ -25,6 +26,7 @@ function main(): number {
         }
       }
     }
+    faults.push(...strangeNames(fact));
     for (const fault of faults) console.log(`FAILED ${fact.id}: ${fault}`);
     for (const gap of gaps) console.log(`UNEXERCISED ${fact.id}: ${gap}`);
     if (faults.length) failed++;
