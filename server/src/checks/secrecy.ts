@@ -2,7 +2,7 @@ import { secretsOf } from '../secrets/in-sources';
 import { Secrets } from '../secrets/secrets';
 import { resolve } from '../values/scope';
 import type { Inventory, Subject } from './inventory';
-import { blockOfValue, type Place } from './places';
+import { blockOfValue, type Place, stepsOf } from './places';
 import type { Hit } from './search';
 
 /** A hit that knows of more secrets than its sources do, as one from a plan does. */
@@ -30,16 +30,19 @@ function sensitiveKeysOfPath({ parent, path, value }: Place): string[] {
   return [...sensitiveKeysOfPath(parent), ...(sensitive && typeof key === 'string' ? [key] : [])];
 }
 
+const sensitiveKeysAt = (place: Place): string[] => [
+  ...sensitiveKeysOfAddress(place.subject),
+  ...sensitiveKeysOfPath(place),
+];
+
 /** The keys in the hits' addresses and paths that may be made of a secret, however short they are. */
 export function secretKeysOf(hits: readonly Hit[]): string[] {
   const keys = hits.flatMap((hit) => {
     const { place, other, variant } = hit;
-    const named = variant.argument.flatMap((pattern) => pattern.split(/[.[\]]/));
-    return [
-      ...sensitiveKeysOfAddress(place.subject),
-      ...(other ? sensitiveKeysOfAddress(other) : []),
-      ...sensitiveKeysOfPath(place).filter((key) => !named.includes(key)),
-    ].filter((key) => secretsAt(hit).hidesKey(key));
+    const isNamedByFact = (key: string): boolean => variant.argument.some((pattern) => stepsOf(pattern).includes(key));
+    return [...sensitiveKeysAt(place), ...(other ? sensitiveKeysOfAddress(other) : [])].filter(
+      (key) => !isNamedByFact(key) && secretsAt(hit).hidesKey(key),
+    );
   });
   return [...new Set(keys)];
 }
@@ -49,4 +52,11 @@ export function maskFor(hits: readonly Hit[]): (text: string) => string {
   const keys = secretKeysOf(hits);
   const all = [...new Set(hits.map(secretsAt))];
   return (text) => all.reduce((rest, secrets) => secrets.mask(rest, keys), text);
+}
+
+/** The same for text about a place that has no hit. */
+export function maskAt(place: Place, inventory: Inventory): (text: string) => string {
+  const secrets = secretsIn(inventory);
+  const keys = sensitiveKeysAt(place).filter((key) => secrets.hidesKey(key));
+  return (text) => secrets.mask(text, keys);
 }

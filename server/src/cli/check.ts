@@ -1,13 +1,17 @@
 import { dirname } from 'pathe';
-import { isWithin, kindOf } from '../config/files';
-import type { Version } from '../config/versions';
 import { builtRules } from '../disk/built';
 import { DISK } from '../disk/files';
-import { baselineOf } from '../engine/baseline';
-import { Engine, finish, type CheckResult } from '../engine/engine';
-import type { Applied } from '../engine/fixing';
-import { Redactor } from '../engine/redaction';
-import { inputProblem, type Problem } from '../engine/report';
+import {
+  type Applied,
+  type CheckResult,
+  Engine,
+  finish,
+  inputProblem,
+  isWithin,
+  kindOf,
+  type Problem,
+  type Version,
+} from '../engine';
 import { conclude, listsFixes, type ReportFlags } from './reporting';
 import { diffOf, type FixFlags, write, writeOrExplain } from './rewriting';
 import { absolute, complain, counted, print, shown, withProgress } from './terminal';
@@ -33,7 +37,7 @@ export function engineFor({ varFile, environment, providerVersion, baseline }: I
 
 const MANY_FOLDERS = 10;
 
-function runCheck(engine: Engine, written: readonly string[]): CheckResult {
+function runCheck(engine: Engine, written: readonly string[], { providerVersion }: InputFlags): CheckResult {
   const paths = (written.length ? written : ['.']).map(absolute);
   const here = absolute('.');
   // The callers of a single file's module are looked for in the working directory.
@@ -44,8 +48,8 @@ function runCheck(engine: Engine, written: readonly string[]): CheckResult {
       show(progress);
     }),
   );
-  const known = Object.keys(engine.project.preferences.of(here).catalogue.providers);
-  for (const name of engine.project.options.providerVersions?.keys() ?? []) {
+  const known = Object.keys(engine.preferencesAt(here).catalogue.providers);
+  for (const name of new Map(providerVersion).keys()) {
     const message = `--provider-version: no rule is about a provider named "${name}". There are: ${known.join(', ')}`;
     if (!known.includes(name.replace(/-beta$/, ''))) checkResult.problems.push(inputProblem({ path: here, message }));
   }
@@ -56,29 +60,28 @@ function runCheck(engine: Engine, written: readonly string[]): CheckResult {
 
 export async function check(paths: string[], flags: InputFlags & ReportFlags & FixFlags): Promise<void> {
   const engine = engineFor(flags);
-  let checkResult = runCheck(engine, paths);
-  const redactorFor = ({ units }: CheckResult): Redactor => new Redactor(engine.project, new Set(units));
+  let checkResult = runCheck(engine, paths, flags);
   let applied: Applied[] = [];
   let diff: string | undefined;
   // With settings that cannot be read, nobody knows what is excluded from fixing.
   if ((flags.fix || flags.diff) && checkResult.problems.every(({ kind }) => kind !== 'input')) {
     const rewrite = finish(engine.fixAll(checkResult, flags.unsafeFixes === true));
-    if (flags.diff) diff = diffOf(rewrite, redactorFor(checkResult));
+    if (flags.diff) diff = diffOf(rewrite, engine.redactorFor(checkResult.units));
     else if (rewrite.texts.size) {
       const failure = await write(rewrite);
       engine.reset();
-      checkResult = runCheck(engine, paths);
+      checkResult = runCheck(engine, paths, flags);
       if (failure) checkResult.problems.push(failure);
       else applied = rewrite.applied;
     }
   }
   const fixes = engine.fixesOf(listsFixes(flags) ? checkResult.findings : [], checkResult);
-  conclude(engine, { ...checkResult, fixes, applied, diff, redactor: redactorFor(checkResult) }, flags);
+  conclude(engine, { ...checkResult, fixes, applied, diff, redactor: engine.redactorFor(checkResult.units) }, flags);
 }
 
 export function baseline(paths: string[], flags: InputFlags): void {
   const engine = engineFor({ ...flags, baseline: false });
-  const checkResult = runCheck(engine, paths);
+  const checkResult = runCheck(engine, paths, flags);
   const { findings, problems, selection } = checkResult;
   const partial = [...selection.namedFiles].map((file) =>
     inputProblem({ path: file, message: `a baseline is made of whole folders; give ${shown(dirname(file))}` }),
@@ -86,7 +89,7 @@ export function baseline(paths: string[], flags: InputFlags): void {
   const refusals = [...problems.filter(({ kind }) => kind !== 'note'), ...partial];
   if (refusals.length) return refuseBaseline(refusals);
   const chosen = flags.baseline ? absolute(flags.baseline) : undefined;
-  const { path, text } = baselineOf(engine.project, checkResult, absolute('.'), chosen);
+  const { path, text } = engine.baselineOf(checkResult, absolute('.'), chosen);
   const failure = writeOrExplain([{ path, before: undefined, after: text }]);
   if (failure) return refuseBaseline([failure]);
   print(`Wrote ${counted(findings.filter(({ unit }) => unit).length, 'finding')} to ${shown(path)}.\n`);

@@ -1,14 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { BadInput } from '../config/bad-input';
-import { isWithin } from '../config/files';
 import { DISK } from '../disk/files';
 import { readPlans } from '../disk/plans';
-import { finish } from '../engine/engine';
-import { Explanation } from '../engine/explaining';
-import type { Applied } from '../engine/fixing';
-import type { Problem } from '../engine/report';
-import type { Saving } from '../engine/saving';
+import { type Applied, BadInput, finish, isWithin, type Problem, type Saving } from '../engine';
 import { engineFor } from './check';
 import { conclude, listsFixes, type ReportFlags } from './reporting';
 import { diffOf, type FixFlags, write, writeOrExplain } from './rewriting';
@@ -40,7 +34,7 @@ export async function explain(first: string, second: string | undefined, flags: 
     path === STANDARD_INPUT ? buffer(process.stdin) : readFile(path),
   );
   const engine = engineFor(flags);
-  const explanation = new Explanation(engine.project, { folder, plans, withFacts: flags.catalogue });
+  const explanation = engine.explain({ folder, plans, withFacts: flags.catalogue });
   const { unexplained, hitsIn } = explanation;
   const problems = [...explanation.problems];
   const top = isWithin(here, folder) ? here : folder;
@@ -63,8 +57,7 @@ export async function explain(first: string, second: string | undefined, flags: 
       applied = rewrite.applied;
     }
   }
-  const request = { selection, hitsIn };
-  const fixes = engine.fixesOf(listsFixes(flags) ? findings : [], request);
+  const fixes = engine.fixesOf(listsFixes(flags) ? findings : [], { selection, hitsIn });
   const files = second === undefined ? [first] : [first, second];
   const report = { files, findings, problems, baselined: [] };
   conclude(engine, { ...report, fixes, applied, diff, unexplained, redactor: explanation.redactor() }, flags);

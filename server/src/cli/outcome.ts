@@ -1,9 +1,5 @@
 import type { Fact } from '../catalogue/fact';
-import type { Unexplained } from '../engine/explaining';
-import type { Applied } from '../engine/fixing';
-import type { Redactor } from '../engine/redaction';
-import type { Report, Reported } from '../engine/report';
-import type { Fix } from '../fixes/repair';
+import type { Applied, Fix, Redactor, Report, Reported, Unexplained } from '../engine';
 
 /** All that a format may show. */
 export interface Outcome extends Report {

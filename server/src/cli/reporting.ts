@@ -1,6 +1,5 @@
 import { fullFacts } from '../disk/built';
-import { folderOf } from '../engine/analysis';
-import type { Engine } from '../engine/engine';
+import type { Engine } from '../engine';
 import { githubReport } from './formats/github';
 import { gitlabReport } from './formats/gitlab';
 import { jsonReport } from './formats/json';
@@ -36,8 +35,8 @@ export function conclude(
   const here = absolute('.');
   const outcome: Outcome = {
     ...given,
-    repository: engine.project.repositoryOf(here) ?? here,
-    factsOf: (unit) => fullFacts(engine.project.preferences.of(folderOf(engine.project, unit)).catalogue),
+    repository: engine.repositoryOf(here) ?? here,
+    factsOf: (unit) => fullFacts(engine.preferencesAt(unit).catalogue),
   };
   print(FORMATS[format](outcome));
   const unseen = given.problems.filter(

@@ -1,10 +1,6 @@
 import { DISK } from '../disk/files';
 import { type FileChange, writeAll, WriteFailure } from '../disk/writing';
-import type { Rewrite } from '../engine/fixing';
-import type { Redactor } from '../engine/redaction';
-import { inputProblem, type Problem } from '../engine/report';
-import { parseHcl } from '../syntax/hcl';
-import { referenceParse } from '../syntax/reference-parser';
+import { inputProblem, type Problem, type Redactor, refusalOf, type Rewrite } from '../engine';
 import { patchOf } from './patch';
 import { complain, plain, shown } from './terminal';
 
@@ -39,22 +35,11 @@ export function diffOf(rewrite: Rewrite, redactor: Redactor): string {
   return process.stdout.isTTY ? text.split(/\r?\n/).map(plain).join('\n') : text;
 }
 
-/** HashiCorp's parser has the last word on a file that ours accepts. */
-async function refusalOf({ path, after }: FileChange): Promise<Problem | undefined> {
-  if (!/\.(?:tf|tofu|tfvars)$/.test(path) || parseHcl(path, after).errors.length) return undefined;
-  try {
-    await referenceParse(path, after.replace(/^\uFEFF/, ''));
-    return undefined;
-  } catch {
-    return inputProblem({ path, message: "HashiCorp's parser refuses the fixed text. No file was changed" });
-  }
-}
-
 /** Writes all files or none; else the problem says which were written. */
 export async function write(rewrite: Rewrite): Promise<Problem | undefined> {
   const changes = changesOf(rewrite);
   for (const change of changes) {
-    const refusal = await refusalOf(change);
+    const refusal = await refusalOf(change.path, change.after);
     if (refusal) return refusal;
   }
   return writeOrExplain(changes);

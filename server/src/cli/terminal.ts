@@ -1,7 +1,6 @@
 import { relative } from 'pathe';
 import picocolors from 'picocolors';
-import { pathFrom } from '../config/files';
-import type { Progress } from '../engine/engine';
+import { pathFrom, type Progress } from '../engine';
 
 const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
 

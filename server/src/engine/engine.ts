@@ -1,17 +1,22 @@
 import { dirname } from 'pathe';
 import type { Catalogue } from '../checks/rule';
-import { type FileAccess, kindOf } from '../config/files';
+import { type FileAccess, isInstalled, kindOf } from '../config/files';
 import type { Fix } from '../fixes/repair';
+import { type Replacement, replacementsBetween } from '../fixes/replacements';
+import { withSuppression } from '../fixes/suppressing';
 import { groupBy } from '../syntax/grouping';
-import { applyBaselines } from './baseline';
+import { applyBaselines, baselineOf } from './baseline';
 import { Callers } from './callers';
 import { Exclusions } from './exclusions';
+import { type ExplainRequest, Explanation } from './explaining';
 import { type FixRequest, fixUnits, repairOf, type Rewrite } from './fixing';
 import { distinctProblems, mergeFindings } from './merging';
+import type { Preferences } from './preferences';
 import { type Options, Project } from './project';
+import { Redactor } from './redaction';
 import { inputProblem, type Report, type Reported } from './report';
 import { Selection } from './selection';
-import { manifestUnit, rootUnit, type Unit } from './unit';
+import { manifestUnit, rootUnit, type Unit, unitAt } from './unit';
 import { reportOn, type UnitReport } from './unit-report';
 import { walk } from './walk';
 
@@ -94,7 +99,7 @@ export class Engine {
   }
 
   /** The verified fixes of each finding. */
-  fixesOf(findings: readonly Reported[], request: Pick<FixRequest, 'selection' | 'catalogue'>): Map<Reported, Fix[]> {
+  fixesOf(findings: readonly Reported[], request: Pick<FixRequest, 'selection' | 'hitsIn'>): Map<Reported, Fix[]> {
     const { project } = this;
     const fixes = new Map<Reported, Fix[]>();
     for (const [unit, ofUnit] of groupBy(findings, (finding) => finding.unit)) {
@@ -129,6 +134,46 @@ export class Engine {
   reset(): void {
     this.project.reset();
     this.reports.clear();
+  }
+
+  /** What plans show, put on the sources of the root that was planned. */
+  explain(request: ExplainRequest): Explanation {
+    return new Explanation(this.project, request);
+  }
+
+  /** The baseline that accepts a check's findings: at `chosen`, or else where one holds in `folder`. */
+  baselineOf(checkResult: CheckResult, folder: string, chosen?: string): { path: string; text: string } {
+    return baselineOf(this.project, checkResult, folder, chosen);
+  }
+
+  /** Gives the text of files for showing, with the results of these units. */
+  redactorFor(units: Iterable<string>): Redactor {
+    return new Redactor(this.project, new Set(units));
+  }
+
+  /** A file's text with its secrets, so not for showing. */
+  textOf(path: string): string {
+    return this.project.workspace.file(path)?.text ?? '';
+  }
+
+  /** The lines to replace in a file to get this text. */
+  replacementsTo(path: string, text: string): Replacement[] {
+    return replacementsBetween(path, this.textOf(path), text);
+  }
+
+  /** The text of a finding's file with a comment that silences it, if one can stand there. */
+  withSuppression({ location: { path, start }, rule }: Reported): string | undefined {
+    const file = isInstalled(path) ? undefined : this.project.workspace.file(path);
+    return file && withSuppression(file, start, rule);
+  }
+
+  /** The settings and facts that hold in a folder or a unit. */
+  preferencesAt(path: string): Preferences {
+    return this.project.preferences.of(unitAt(this.project.workspace, path).folder);
+  }
+
+  repositoryOf(folder: string): string | undefined {
+    return this.project.repositoryOf(folder);
   }
 
   private forget(unit: string): void {

@@ -24,7 +24,8 @@ import { Redactor } from './redaction';
 import { type Problem, remark, type Reported, startOf } from './report';
 import { type Saving, savingOf } from './saving';
 import type { Selection } from './selection';
-import { reportOn } from './unit-report';
+import { rootUnit } from './unit';
+import { problemsOf } from './unit-report';
 
 export interface ExplainRequest {
   /** The root module that was planned. */
@@ -73,9 +74,9 @@ export class Explanation {
     [this.folder, this.plans] = [folder, plans];
     const known = project.preferences.of(folder).catalogue;
     const catalogue = withFacts ? known : { ...known, facts: [] };
-    const analyses = analyse(project, project.workspace, folder, { catalogue });
+    const analyses = analyse(project, project.workspace, rootUnit(folder), { catalogue });
     const [analysis] = analyses;
-    this.problems = distinctProblems(reportOn(project, project.workspace, folder).problems);
+    this.problems = distinctProblems(problemsOf(project, rootUnit(folder), analyses));
     const secrets = secretsOfPlans(plans, analysis?.inventory);
     this.sources = analysis && new Sources(analysis.inventory);
     this.examination = examine(plans, secrets, this.sources);

@@ -2,12 +2,15 @@ import { describe } from '../checks/finding';
 import type { Subject } from '../checks/inventory';
 import type { Catalogue } from '../checks/rule';
 import type { Hit } from '../checks/search';
-import type { FileAccess } from '../config/files';
+import { memoryAccess } from '../config/memory-files';
 import type { Diagnosis, Examination } from '../plan/diagnosis';
 import { plannedAddresses, reconstruct } from '../plan/reconstruction';
 import { groupBy } from '../syntax/grouping';
 import { Project } from './project';
 import { analyse } from './analysis';
+import { rootUnit } from './unit';
+
+const FOLDER = '/plan';
 
 const topName = (path: string): string => /^[\w-]*/.exec(path)?.[0] ?? '';
 
@@ -36,13 +39,8 @@ export class PlanFacts {
   /** With no sources, the facts run on the plan's own values. */
   static inPlan(catalogue: Catalogue, examination: Examination): PlanFacts {
     const { text, changes } = reconstruct(examination);
-    const access: FileAccess = {
-      read: (path) => (path === '/plan.tf.json' ? text : undefined),
-      list: () => [{ name: 'plan.tf.json', kind: 'file', link: false }],
-      realPath: (path) => path,
-    };
-    const project = new Project(access, catalogue, {});
-    const hits = analyse(project, project.workspace, '/').flatMap((analysis) => analysis.hits);
+    const project = new Project(memoryAccess({ 'main.tf.json': text }, FOLDER), catalogue, {});
+    const hits = analyse(project, project.workspace, rootUnit(FOLDER)).flatMap((analysis) => analysis.hits);
     return new PlanFacts(hits, (message) => plannedAddresses(message, changes));
   }
 

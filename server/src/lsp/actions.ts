@@ -1,9 +1,5 @@
 import type { CodeAction, CodeActionParams, Position, Range } from 'vscode-languageserver';
-import { finish } from '../engine/engine';
-import { isInstalled, kindOf } from '../config/files';
-import type { Reported } from '../engine/report';
-import type { Fix } from '../fixes/repair';
-import { withSuppression } from '../fixes/suppressing';
+import { finish, type Fix, kindOf, type Reported } from '../engine';
 import { diagnosticOf } from './diagnostics';
 import { workspaceEditOf } from './edits';
 import type { Session } from './session';
@@ -54,8 +50,7 @@ function actionsFor(session: Session, finding: Reported, fixes: readonly Fix[]):
   const cures = fixes.map((fix, index) =>
     action(fix.unsafe ? `${fix.title} (unsafe)` : fix.title, fix.texts(), index === 0 && fix.kind !== 'ignore'),
   );
-  const file = isInstalled(location.path) ? undefined : session.engine.project.workspace.file(location.path);
-  const suppressed = file && withSuppression(file, location.start, rule);
+  const suppressed = session.engine.withSuppression(finding);
   return [
     ...cures,
     ...(suppressed ? [action(`Suppress ${rule} here`, new Map([[location.path, suppressed]]), false)] : []),

@@ -4,11 +4,9 @@ import {
   ResponseError,
   type WorkDoneProgressReporter,
 } from 'vscode-languageserver';
-import { isWithin } from '../config/files';
 import { readPlans } from '../disk/plans';
 import { writeAll } from '../disk/writing';
-import { Explanation } from '../engine/explaining';
-import type { Saving } from '../engine/saving';
+import { isWithin, type Saving } from '../engine';
 import { COMMANDS, type ExplainResult, type FixAllResult, type LintResult, type SaveResult } from './commands';
 import { pathOf } from './documents';
 import { workspaceEditOf } from './edits';
@@ -48,8 +46,8 @@ async function explain(session: Session, uris: unknown[]): Promise<ExplainResult
   const [folder, first, second] = uris.map((uri) => pathOf(String(uri)));
   if (!folder || !first) throw refusal("Give the URI of the root's folder, then those of one or two plans.");
   const plans = await readPlans(first, second);
-  const { project } = session.engine;
-  session.plan = new PlanView(new Explanation(project, { folder, plans, withFacts: true }), project.workspace);
+  const { engine } = session;
+  session.plan = new PlanView(engine.explain({ folder, plans, withFacts: true }), engine);
   session.refresh();
   return { report: session.plan.report(), savable: savingFor(session).ids.length > 0 };
 }

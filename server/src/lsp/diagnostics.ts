@@ -1,8 +1,7 @@
 import { type Connection, type Diagnostic, DiagnosticSeverity, DiagnosticTag } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import { builtPage } from '../disk/built';
-import { messageOf, type Problem, type Reported, UNUSED_SUPPRESSION } from '../engine/report';
-import { groupBy } from '../syntax/grouping';
+import { groupBy, messageOf, type Problem, type Reported, UNUSED_SUPPRESSION } from '../engine';
 import { SOURCE } from './commands';
 import type { Documents } from './documents';
 

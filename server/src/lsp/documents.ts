@@ -2,8 +2,7 @@ import { basename, dirname } from 'pathe';
 import type { Range } from 'vscode-languageserver';
 import { TextDocument, type TextDocumentContentChangeEvent } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
-import type { FileAccess } from '../config/files';
-import type { Location } from '../syntax/positions';
+import type { FileAccess, Location } from '../engine';
 
 /** The engine's path for a URI. An unsaved file is a module of its own. */
 export function pathOf(uri: string): string | undefined {

@@ -1,5 +1,4 @@
 import type { WorkspaceEdit } from 'vscode-languageserver';
-import { replacementsBetween } from '../fixes/replacements';
 import type { Session } from './session';
 
 /** Each edit carries the version of the document that it was made for, so that the client refuses a stale one. */
@@ -11,7 +10,7 @@ export function workspaceEditOf({ documents, engine }: Session, texts: ReadonlyM
   );
   const documentChanges = [...distinct.values()].map(([path, text]) => ({
     textDocument: { uri: documents.uriOf(path), version: documents.get(path)?.version ?? null },
-    edits: replacementsBetween(path, engine.project.workspace.file(path)?.text ?? '', text).map((each) => ({
+    edits: engine.replacementsTo(path, text).map((each) => ({
       range: documents.rangeOf(each.location),
       newText: each.text,
     })),

@@ -1,9 +1,8 @@
 import { dirname } from 'pathe';
 import type { Hover, Position } from 'vscode-languageserver';
 import { escapeMarkdown, escapeText, evidenceList } from '../catalogue/page';
-import { kindOf } from '../config/files';
 import { fullFacts } from '../disk/built';
-import { REMARKS, type Reported } from '../engine/report';
+import { kindOf, REMARKS, type Reported } from '../engine';
 import { overlaps } from './actions';
 import type { Session } from './session';
 
@@ -17,11 +16,10 @@ export function hoverAt(session: Session, path: string, position: Position): Hov
   const [checked, planned] = [checkResult.findings.filter(here), plan?.beside(checkResult.findings).filter(here) ?? []];
   const [first] = [...checked, ...planned];
   if (!first) return undefined;
-  const facts = fullFacts(engine.project.preferences.of(dirname(path)).catalogue);
   const fixes = engine.fixesOf(checked, checkResult);
   const sections = [...checked, ...planned].map((finding) => {
-    const { rule, assumed } = finding;
-    const fact = facts.find(({ id }) => id === rule);
+    const { rule, assumed, unit } = finding;
+    const fact = fullFacts(engine.preferencesAt(unit || dirname(path)).catalogue).find(({ id }) => id === rule);
     const offered = (fixes.get(finding) ?? []).map(
       ({ title, unsafe }) => `- ${escapeText(`${title}. ${unsafe ? `Unsafe: ${unsafe}` : 'Safe.'}`)}`,
     );

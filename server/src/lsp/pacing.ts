@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Progress, Work } from '../engine/engine';
+import type { Progress, Work } from '../engine';
 
 /** Milliseconds of work between two looks at the client's messages. */
 const SLICE = 8;

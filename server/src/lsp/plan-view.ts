@@ -1,9 +1,14 @@
-import { escapeText } from '../catalogue/page';
-import type { Explanation } from '../engine/explaining';
-import type { Problem, Reported } from '../engine/report';
-import type { Workspace } from '../config/workspace';
-import { lineEnd, lineStart, type Location } from '../syntax/positions';
 import { relative } from 'pathe';
+import { escapeText } from '../catalogue/page';
+import {
+  type Engine,
+  type Explanation,
+  lineEnd,
+  lineStart,
+  type Location,
+  type Problem,
+  type Reported,
+} from '../engine';
 
 const nameOf = ({ rule, address, attribute }: Reported): string => `${rule} ${address} ${attribute}`;
 
@@ -14,7 +19,7 @@ export class PlanView {
 
   constructor(
     readonly explanation: Explanation,
-    private readonly workspace: Workspace,
+    private readonly engine: Engine,
   ) {
     this.findings = explanation.findings;
     this.lines = new Map(this.findings.map((finding) => [nameOf(finding), this.lineAt(finding.location)]));
@@ -63,7 +68,7 @@ export class PlanView {
 
   /** White space does not count, since a formatter may move it. */
   private lineAt({ path, start }: Location): string {
-    const text = (path && this.workspace.file(path)?.text) ?? '';
+    const text = path && this.engine.textOf(path);
     return text.slice(lineStart(text, start), lineEnd(text, start)).replace(/\s+/g, '');
   }
 }

@@ -1,6 +1,5 @@
 import type * as Crypto from 'node:crypto';
-import { fingerprintOf, identityOf } from '../../engine/baseline';
-import type { Reported } from '../../engine/report';
+import { fingerprintOf, identityOf, type Reported } from '../../engine';
 
 /** Gives each call its own hash, which stays when lines move. Twins are told apart by their order. */
 export function fingerprinter(repository: string): (subject: Reported | string) => string {

@@ -1,6 +1,5 @@
 import { relative } from 'pathe';
-import { messageOf } from '../../engine/report';
-import type { Location } from '../../syntax/positions';
+import { type Location, messageOf } from '../../engine';
 import type { Outcome } from '../outcome';
 import { fingerprinter } from './fingerprints';
 

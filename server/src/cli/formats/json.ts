@@ -1,5 +1,4 @@
-import { messageOf } from '../../engine/report';
-import type { Location } from '../../syntax/positions';
+import { type Location, messageOf } from '../../engine';
 import type { Outcome } from '../outcome';
 import { shown } from '../terminal';
 

@@ -1,13 +1,18 @@
 import { pathToFileURL } from 'node:url';
 import { relative } from 'pathe';
 import { pageOf } from '../../catalogue/page';
-import { isWithin } from '../../config/files';
 import { VERSION } from '../../disk/built';
 import { DISK } from '../../disk/files';
-import { messageOf, type Problem, REMARKS, type Reported } from '../../engine/report';
-import type { Fix } from '../../fixes/repair';
-import { groupBy } from '../../syntax/grouping';
-import type { Location } from '../../syntax/positions';
+import {
+  type Fix,
+  groupBy,
+  isWithin,
+  type Location,
+  messageOf,
+  type Problem,
+  REMARKS,
+  type Reported,
+} from '../../engine';
 import type { Outcome } from '../outcome';
 import { fingerprinter, lineHasher } from './fingerprints';
 

@@ -1,6 +1,4 @@
-import { messageOf, type Reported } from '../../engine/report';
-import type { Location } from '../../syntax/positions';
-import { lineEnd, lineStart } from '../../syntax/positions';
+import { lineEnd, lineStart, type Location, messageOf, type Reported } from '../../engine';
 import type { Outcome } from '../outcome';
 import { colors, counted, plain, shown } from '../terminal';
 

@@ -1,0 +1,26 @@
+/** The engine's face: all that the command line and the language server may use of the layers below. */
+
+export type { Catalogue } from '../checks/rule';
+export { BadInput, validate } from '../config/bad-input';
+export { type FileAccess, isWithin, kindOf, pathFrom } from '../config/files';
+export { SettingsFile } from '../config/settings';
+export { parseVersion, type Version } from '../config/versions';
+export type { Fix } from '../fixes/repair';
+export { groupBy } from '../syntax/grouping';
+export { lineEnd, lineStart, type Location } from '../syntax/positions';
+export { fingerprintOf, identityOf } from './baseline';
+export { type CheckResult, Engine, finish, type Progress, type Work } from './engine';
+export type { Explanation, Unexplained } from './explaining';
+export type { Applied, Rewrite } from './fixing';
+export type { Redactor } from './redaction';
+export { refusalOf } from './refusal';
+export {
+  inputProblem,
+  messageOf,
+  type Problem,
+  REMARKS,
+  type Report,
+  type Reported,
+  UNUSED_SUPPRESSION,
+} from './report';
+export type { Saving } from './saving';
