@@ -50,6 +50,11 @@ export async function readDeclarations(files: Files): Promise<Map<string, Declar
   return modules;
 }
 
+/** They include every type of resource that the files name. */
+export function wordsOf(files: Files): Set<string> {
+  return new Set(Object.values(files).flatMap((text) => text.split(/\W+/)));
+}
+
 function declare(module: Declarations, body: Body): void {
   const use = (name: string, requirement: Requirement = {}): void => {
     if (name !== 'terraform') module.providers.set(name, { ...module.providers.get(name), ...requirement });

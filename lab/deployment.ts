@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { typeOfSource } from '../server/src/config/providers';
-import { readDeclarations, type Files } from './declarations';
+import { readDeclarations, wordsOf, type Files } from './declarations';
 import { lastWords } from './processes';
-import { startProvider, type RunningProvider } from './running-provider';
+import { attachProviders } from './running-provider';
 import { Scratch, sourceFor } from './scratch';
 import { releaseServer, serverOf, takeServer, type ServerName } from './servers';
 import type { Server } from './servers/server';
@@ -30,13 +30,10 @@ interface Event {
   diagnostic?: { severity: string; summary: string; detail: string };
 }
 
-/** Those that are slow to start. The variable is there to confirm a result without the relay. */
-const LARGE_PROVIDERS = process.env.STEADYPLAN_LAB_FRESH_PROVIDERS ? [] : ['aws', 'kubernetes', 'vault'];
-
 /** A configuration connected to servers of its own, which start empty and end with it. */
 export class Deployment {
   private readonly servers = new Map<ServerName, Server>();
-  private readonly providers: RunningProvider[] = [];
+  private stopProviders?: () => Promise<unknown>;
   /** Every word that the configuration has ever held, and so every type that it or its state can name. */
   private readonly words = new Set<string>();
 
@@ -48,7 +45,7 @@ export class Deployment {
       await deployment.init();
       return await work(deployment);
     } finally {
-      await deployment.stopProviders();
+      await deployment.stopProviders?.();
       await Promise.all([...deployment.servers].map(([name, server]) => releaseServer(name, server)));
     }
   }
@@ -62,7 +59,7 @@ export class Deployment {
 
   /** Runs `terraform init`, starts the servers that are missing, and points every provider block at them. */
   async init(options?: Parameters<Scratch['init']>[0]): Promise<void> {
-    await this.stopProviders();
+    await this.stopProviders?.();
     await this.scratch.init(options);
     const settings = new Map<string, string>();
     for (const release of this.scratch.releases) {
@@ -84,29 +81,14 @@ export class Deployment {
       });
       await this.scratch.write(join(folder, 'lab_connection_override.tf'), blocks.join('\n'));
     }
-    if (this.configuresProvidersOnce()) await this.startProviders();
+    if (this.configuresProvidersOnce())
+      this.stopProviders = await attachProviders(this.scratch, (type) => this.words.has(type));
   }
 
   private configuresProvidersOnce(): boolean {
     return [...this.scratch.modules].every(([folder, { configured }]) =>
       configured.every(({ alias }) => folder === '.' && alias === undefined),
     );
-  }
-
-  private async startProviders(): Promise<void> {
-    const { releases, folder, env } = this.scratch;
-    const attachments: Record<string, object> = {};
-    for (const release of releases.filter(({ source }) => LARGE_PROVIDERS.includes(typeOfSource(source)))) {
-      const provider = await startProvider(release, (type) => this.words.has(type), { cwd: folder, env });
-      this.providers.push(provider);
-      attachments[release.source] = provider.attachment;
-    }
-    env.TF_REATTACH_PROVIDERS = JSON.stringify(attachments);
-  }
-
-  private async stopProviders(): Promise<void> {
-    delete this.scratch.env.TF_REATTACH_PROVIDERS;
-    await Promise.all(this.providers.splice(0).map((provider) => provider.stop()));
   }
 
   /** Plans and applies, and gives what was planned. */
@@ -150,8 +132,7 @@ export class Deployment {
   }
 
   private async outcome(...args: string[]): Promise<Outcome> {
-    for (const text of Object.values(await this.scratch.files()))
-      for (const word of text.split(/\W+/)) this.words.add(word);
+    for (const word of wordsOf(await this.scratch.files())) this.words.add(word);
     const exit = await this.scratch.terraform(...args, '-json');
     const events = exit.stdout
       .split('\n')

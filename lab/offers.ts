@@ -4,6 +4,7 @@ import type { Case, Catalogue } from '../server/src/checks/rule';
 import { Engine, finish } from '../server/src/engine/engine';
 import { memoryAccess } from '../test/support/memory';
 import type { Files } from './declarations';
+import { examplesOf, type Example } from './examples';
 import { kindsOf, type StepKind } from './step-kinds';
 
 type Providers = Catalogue['providers'];
@@ -11,7 +12,10 @@ type Written = NonNullable<Case['fixes']>[number];
 
 /** One of a fact's fixes. Cases that give the same title to the same kinds of step share it. */
 export interface FactFix {
+  /** Its kinds of step, `ignore` or `upgrade`. */
   name: string;
+  /** As the fact writes it. */
+  title: string;
   kinds: StepKind[];
   /** The fact without its other fixes. */
   alone: Fact;
@@ -19,6 +23,7 @@ export interface FactFix {
 
 /** What a fix makes of one example. */
 export interface Offer {
+  example: Example;
   title: string;
   safe: boolean;
   files: Files;
@@ -33,8 +38,10 @@ export function fixesOf(fact: Fact): FactFix[] {
       ...each,
       fixes: each.fixes?.filter((other) => identityOf(other) === identity),
     }));
-    const kinds = typeof fix === 'string' ? [] : kindsOf(fix.steps);
-    return { name: typeof fix === 'string' ? fix : kinds.join('+'), kinds, alone: { ...fact, cases } };
+    const alone = { ...fact, cases };
+    if (typeof fix === 'string') return { name: fix, title: fix, kinds: [], alone };
+    const kinds = kindsOf(fix.steps);
+    return { name: kinds.join('+'), title: fix.title, kinds, alone };
   });
 }
 
@@ -42,13 +49,15 @@ function identityOf(fix: Written): string {
   return typeof fix === 'string' ? fix : [fix.title, ...kindsOf(fix.steps)].join('\n');
 }
 
-/** The example with this fix wherever it is offered, and the fact's other fixes for any findings that are left. */
-export function offerOf(fix: FactFix, fact: Fact, providers: Providers, example: Files): Offer | undefined {
-  const first = fixAll(fix.alone, providers, example);
-  const title = first.applied[0]?.title;
-  if (title === undefined) return undefined;
-  const { applied, files } = fixAll(fact, providers, first.files);
-  return { title, files, safe: [...first.applied, ...applied].every(({ unsafe }) => !unsafe) };
+/** Each bad example that is offered the fix, with the fact's other fixes for any findings that it leaves. */
+export function* offersOf(fix: FactFix, fact: Fact, providers: Providers): Generator<Offer, undefined> {
+  for (const example of examplesOf(fact, 'bad')) {
+    const first = fixAll(fix.alone, providers, example.files);
+    const title = first.applied[0]?.title;
+    if (title === undefined) continue;
+    const { applied, files } = fixAll(fact, providers, first.files);
+    yield { example, title, files, safe: [...first.applied, ...applied].every(({ unsafe }) => !unsafe) };
+  }
 }
 
 /** The resources that the fact's findings name. */

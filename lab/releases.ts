@@ -34,11 +34,6 @@ export const providerVersions: Record<string, readonly string[]> = {
   'hashicorp/vault': ['5.9.0'],
 };
 
-/** By provider: arguments that its source has, but that are newer than any release above. */
-export const newerArguments: Record<string, readonly string[]> = {
-  google: ['ignore_node_count_changes'],
-};
-
 export function sourceOf(type: string): string | undefined {
   return Object.keys(providerVersions).find((source) => typeOfSource(source) === type);
 }

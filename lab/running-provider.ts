@@ -5,12 +5,14 @@ import { createConnection } from 'node:net';
 import { basename, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { typeOfSource } from '../server/src/config/providers';
 import { lastWords, start, temporaryFolder, type Options } from './processes';
 import type { Release } from './releases';
 import { answerOf, fieldsOf, TYPE_MAPS, type Field } from './schema-messages';
+import type { Scratch } from './scratch';
 import { providerExecutable } from './tools';
 
-export interface RunningProvider {
+interface RunningProvider {
   /** Its entry in `TF_REATTACH_PROVIDERS`. */
   attachment: object;
   stop(): Promise<unknown>;
@@ -26,13 +28,32 @@ const PLUGIN_ENV = {
 /** By release and method. */
 const schemas = new Map<string, Field[]>();
 
+/** Those that are slow to start. The variable is there to confirm a result without the relay. */
+const LARGE_PROVIDERS = process.env.STEADYPLAN_LAB_NO_RELAY ? [] : ['aws', 'azurerm', 'google', 'kubernetes', 'vault'];
+
+/** Keeps an initialised configuration's large providers running for its commands, and gives the way to stop them. */
+export async function attachProviders(
+  { releases, folder, env }: Scratch,
+  isUsed: (type: string) => boolean,
+): Promise<() => Promise<unknown>> {
+  const providers = new Map<string, RunningProvider>();
+  for (const release of releases.filter(({ source }) => LARGE_PROVIDERS.includes(typeOfSource(source))))
+    providers.set(release.source, await startProvider(release, isUsed, { cwd: folder, env }));
+  const attachments = [...providers].map(([source, { attachment }]) => [source, attachment]);
+  env.TF_REATTACH_PROVIDERS = JSON.stringify(Object.fromEntries(attachments));
+  return () => {
+    delete env.TF_REATTACH_PROVIDERS;
+    return Promise.all([...providers.values()].map((provider) => provider.stop()));
+  };
+}
+
 /**
  * One process of a provider that serves many Terraform commands, and so can hold only one provider configuration.
  *
  * Nearly all the time of a command with a large provider goes into sending and decoding its schema. So Terraform talks
  * to a relay, which asks for the schema once and passes on only the types in use. Every other call goes through as it is.
  */
-export async function startProvider(
+async function startProvider(
   release: Release,
   isUsed: (type: string) => boolean,
   { cwd, env }: Options,

@@ -1,70 +1,77 @@
 import type { Fact } from '../server/src/catalogue/fact';
 import type { Catalogue } from '../server/src/checks/rule';
-import { strangeNames } from './fact-names';
-import type { ProviderSchema } from './provider-schema';
+import { groupBy } from '../server/src/syntax/grouping';
+import { readDeclarations, type Files } from './declarations';
+import { examplesOf, type Example } from './examples';
+import { fixesOf, offersOf } from './offers';
 import { providerVersions, type Release } from './releases';
 import { NotInstalled, Scratch } from './scratch';
 import type { Tally } from './tally';
-import { requiring, validate } from './validation';
+import { validate } from './validation';
 
-interface Example {
+interface Runnable extends Example {
   fact: Fact;
-  name: string;
-  scratch: Scratch;
+  releases: Release[];
 }
 
-/** Checks the names in each fact against its provider's real schema, and its examples with `terraform validate`. */
+/** By what a configuration requires, since `terraform init` takes longer than an example's share of `validate`. */
+const choices = new Map<string, Promise<Release[]>>();
+
+/** Checks each fact's examples, and what each of its fixes makes of one, with `terraform validate`. */
 export async function checkSchemas({ facts, providers }: Catalogue<Fact>, tally: Tally): Promise<void> {
-  for (const provider of new Set(facts.map((fact) => fact.provider))) {
-    const ownFacts = facts.filter((fact) => fact.provider === provider);
-    const source = providers[provider]?.sources.find((each) => each in providerVersions);
-    if (source) await checkProvider(source, ownFacts, tally);
+  for (const [provider, ownFacts] of groupBy(facts, (fact) => fact.provider)) {
+    const sources = providers[provider]?.sources ?? [];
+    if (sources.some((source) => source in providerVersions)) await checkFacts({ facts: ownFacts, providers }, tally);
     else tally.skip(provider, 'the lab has no release of this provider', ownFacts.length);
   }
 }
 
-async function checkProvider(source: string, facts: Fact[], tally: Tally): Promise<void> {
-  const schemas: ProviderSchema[] = [];
-  for (const version of providerVersions[source] ?? []) schemas.push(await schemaOf({ source, version }));
-  const faults = new Map(facts.map((fact) => [fact, strangeNames(fact, schemas)]));
-
-  const byReleases = new Map<string, Example[]>();
+async function checkFacts({ facts, providers }: Catalogue<Fact>, tally: Tally): Promise<void> {
+  const faults = new Map(facts.map((fact): [Fact, string[]] => [fact, []]));
+  const runnable: Runnable[] = [];
   for (const fact of facts) {
-    for (const [name, files] of namedExamples(fact)) {
+    for (const example of [
+      ...examplesOf(fact, 'bad'),
+      ...examplesOf(fact, 'good'),
+      ...fixedExamples(fact, providers),
+    ]) {
       try {
-        const scratch = await Scratch.of(files);
-        await scratch.init();
-        const releases = JSON.stringify(scratch.releases);
-        byReleases.set(releases, [...(byReleases.get(releases) ?? []), { fact, name, scratch }]);
+        runnable.push({ ...example, fact, releases: await releasesFor(example.files) });
       } catch (error) {
-        if (!(error instanceof NotInstalled)) faults.get(fact)?.push(`${name}: ${(error as Error).message}`);
+        if (!(error instanceof NotInstalled)) faults.get(fact)?.push(`${example.name}: ${(error as Error).message}`);
       }
     }
   }
-  for (const examples of byReleases.values()) {
-    const errors = await validate(examples.map(({ scratch }) => scratch));
-    for (const [index, { fact, name }] of examples.entries()) {
+  for (const alike of groupBy(runnable, ({ releases }) => JSON.stringify(releases)).values()) {
+    const errors = await validate(alike, alike[0].releases);
+    for (const [index, { fact, name }] of alike.entries())
       faults.get(fact)?.push(...(errors[index] ?? []).map((error) => `${name}: ${error}`));
-    }
   }
-
-  const validated = [...byReleases.values()].flat();
   for (const [fact, reasons] of faults) {
-    const valid = validated.filter((example) => example.fact === fact).length;
+    const valid = runnable.filter((example) => example.fact === fact).length;
     if (reasons.length > 0) tally.fail(fact.id, reasons.join('\n'));
-    else tally.pass(fact.id, `names exist; ${valid} of ${namedExamples(fact).length} examples could be validated`);
+    else if (valid === 0) tally.skip(fact.id, 'the lab has no release for its examples', 1);
+    else tally.pass(fact.id, `${valid} examples and fixed examples are valid`);
   }
 }
 
-function namedExamples({ examples }: Fact) {
-  return (['bad', 'good'] as const).flatMap((kind) =>
-    examples[kind].map((files, index) => [`${kind} ${index + 1}`, files] as const),
-  );
+function fixedExamples(fact: Fact, providers: Catalogue['providers']): Example[] {
+  return fixesOf(fact).flatMap((fix) => {
+    const [first] = offersOf(fix, fact, providers);
+    return first ? [{ name: `${first.example.name} after "${first.title}"`, files: first.files }] : [];
+  });
 }
 
-async function schemaOf(release: Release): Promise<ProviderSchema> {
-  const scratch = await Scratch.of(requiring([release]));
+async function releasesFor(files: Files): Promise<Release[]> {
+  const modules = [...(await readDeclarations(files)).values()];
+  const key = JSON.stringify(modules.map(({ providers, moduleSources }) => [[...providers], moduleSources]));
+  const choice = choices.get(key) ?? choose(files);
+  choices.set(key, choice);
+  return choice;
+}
+
+async function choose(files: Files): Promise<Release[]> {
+  const scratch = await Scratch.of(files);
   await scratch.init();
-  const all = await scratch.json<{ provider_schemas: Record<string, ProviderSchema> }>('providers', 'schema', '-json');
-  return Object.values(all.provider_schemas)[0] ?? {};
+  return scratch.releases;
 }
