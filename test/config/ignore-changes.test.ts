@@ -51,6 +51,7 @@ describe('an entry covers a path', () => {
       true,
       ['kubernetes_manifest', 'manifest = { labels = { a = 1 } }', ['manifest', 'labels', 'a']],
     ],
+    ['settings.a', true, ['aws_s3tables_table', 'settings = { a = 1 }', ['settings', 'a']]],
     ['settings.a', true, EITHER],
     ['settings["a"]', true, EITHER],
     ['settings.b', false, EITHER],

@@ -23,6 +23,9 @@ const ANY_TYPE = /^(?:terraform_data\.(?:input|triggers_replace)|kubernetes_mani
 /** Providers that grew up on the plugin SDK, which has no object arguments: what they take in braces after `=` is a map. */
 const SDK_PROVIDER = /^(?:aws|azuread|azurerm|google|kubernetes|local|null|postgresql|random|time|vsphere)_/;
 
+/** Their newer resources that do have object arguments. */
+const HAS_OBJECTS = /^(?:aws_s3tables_|aws_dynamodb_global_secondary_index|kubernetes_validating_admission_policy)/;
+
 /** By a convention that all providers keep, the user chooses the keys of these. */
 const MAP_NAME = /(?:^|_)(?:tags|labels|annotations|triggers|keepers)$/;
 
@@ -52,7 +55,8 @@ function shapeInSchema(resource: Block, written: Written, [step, next, afterNext
   if (written?.kind === 'tuple' || typeof next === 'number') return 'list';
   if (next === undefined && written?.kind !== 'object') return 'unknown';
   if (MAP_NAME.test(String(step))) return 'map';
-  const isSdk = SDK_PROVIDER.test(resource.labels[0] ?? '');
+  const [type = ''] = resource.labels;
+  const isSdk = SDK_PROVIDER.test(type) && !HAS_OBJECTS.test(type);
   if (typeof step === 'number' && isSdk) return 'object';
   if (resource.file.dialect === 'json') return 'map, object or block';
   // The SDK's maps hold only plain values.
