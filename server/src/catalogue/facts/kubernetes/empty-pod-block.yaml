@@ -15,6 +15,9 @@ resources:
   - kubernetes_replication_controller_v1
   - kubernetes_pod
   - kubernetes_pod_v1
+let:
+  empty(settings): 'alltrue([for setting in values(settings) : !isset(setting) || same(setting, "")])'
+  without_rules(affinity): 'alltrue([for rules in flatten(values(affinity)) : empty(rules)])'
 effect: update
 message: >-
   ${address} will change in every plan: a ${key} block that sets nothing is read back as no block. Remove it, or make it
@@ -27,15 +30,12 @@ cases:
       - spec.job_template.spec.template.spec.dns_config[]
       - spec.security_context[]
       - spec.dns_config[]
-    when: >-
-      alltrue([for setting in values(value) : !isset(setting) || same(setting, "")])
+    when: empty(value)
   - argument:
       - spec.template.spec.affinity[]
       - spec.job_template.spec.template.spec.affinity[]
       - spec.affinity[]
-    when: >-
-      alltrue([for rules in flatten(values(value)) : alltrue([for setting in values(rules) : !isset(setting) ||
-      same(setting, "")])])
+    when: without_rules(value)
     message: >-
       ${address} will change in every plan: an affinity block without a rule is not read back as it is written. Remove
       it, or make it dynamic so that it exists only when it has a rule.
@@ -43,9 +43,7 @@ cases:
       - spec.template.spec.affinity.*[]
       - spec.job_template.spec.template.spec.affinity.*[]
       - spec.affinity.*[]
-    when: >-
-      alltrue([for setting in values(value) : !isset(setting) || same(setting, "")]) && !alltrue([for rules in
-      flatten(values(block)) : alltrue([for setting in values(rules) : !isset(setting) || same(setting, "")])])
+    when: empty(value) && !without_rules(block)
 explanation: >-
   The provider drops a pod's `security_context`, `dns_config` and affinity blocks when they hold no value, and then
   plans to add them. That includes a block whose arguments are all null. An empty `affinity` replaces a pod or a job. A

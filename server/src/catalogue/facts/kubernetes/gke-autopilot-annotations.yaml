@@ -14,9 +14,10 @@ other:
   resources: google_container_cluster
   same:
     '"https://${other_ref.endpoint}"': [provider.host, '"https://${provider.host}"']
-when: >-
-  other.enable_autopilot == true && lacks(keys(value), "autopilot.gke.io/warden-version") && !anytrue([for pattern in
-  provider.ignore_annotations : matches("autopilot.gke.io/warden-version", pattern)])
+let:
+  annotation: '"autopilot.gke.io/warden-version"'
+  spared: 'anytrue([for pattern in provider.ignore_annotations : matches(annotation, pattern)])'
+when: other.enable_autopilot == true && lacks(keys(value), annotation) && !spared
 changes: ['metadata[0].annotations["autopilot.gke.io/warden-version"]']
 effect: update
 message: >-

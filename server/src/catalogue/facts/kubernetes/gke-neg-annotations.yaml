@@ -3,30 +3,27 @@ check: outside-owner
 resources: [kubernetes_service, kubernetes_service_v1]
 argument: metadata.annotations
 changes: ['metadata[0].annotations["cloud.google.com/neg-status"]']
+let:
+  request: jsondecode(value["cloud.google.com/neg"])
+  removes(annotation): >-
+    lacks(keys(value), annotation) &&
+    !anytrue([for pattern in provider.ignore_annotations : matches(annotation, pattern)])
+  on_gke: 'anytrue([for name in references(provider.host) : endswith(name, "google_container_cluster.endpoint")])'
 effect: update
 cases:
-  - when: >-
-      provider != null && isset(jsondecode(value["cloud.google.com/neg"]).exposed_ports) && lacks(keys(value),
-      "cloud.google.com/neg-status") && !anytrue([for pattern in provider.ignore_annotations :
-      matches("cloud.google.com/neg-status", pattern)])
+  - when: provider != null && isset(request.exposed_ports) && removes("cloud.google.com/neg-status")
     message: >-
       The service will change in every plan: GKE records its endpoint groups in the annotation
       cloud.google.com/neg-status, and the provider plans to remove it. Ignore that annotation.
-  - when: >-
-      (jsondecode(value["cloud.google.com/neg"]).ingress == true ||
-      isset(jsondecode(value["cloud.google.com/neg"]).exposed_ports)) && lacks(keys(value),
-      "cloud.google.com/neg-status") && !anytrue([for pattern in provider.ignore_annotations :
-      matches("cloud.google.com/neg-status", pattern)])
+  - when: (request.ingress == true || isset(request.exposed_ports)) && removes("cloud.google.com/neg-status")
     severity: info
     message: >-
       Once a load balancer uses the service, every plan will remove the annotation cloud.google.com/neg-status and GKE
       will add it again. Ignore it here, or in ignore_annotations of the provider.
   - presence: any
     when: >-
-      anytrue([for name in references(provider.host) : endswith(name, "google_container_cluster.endpoint")]) &&
-      contains(["ClusterIP", "NodePort"], coalesce(self.spec.type, "ClusterIP")) && lacks(keys(value),
-      "cloud.google.com/neg") && !anytrue([for pattern in provider.ignore_annotations : matches("cloud.google.com/neg",
-      pattern)])
+      on_gke && contains(["ClusterIP", "NodePort"], coalesce(self.spec.type, "ClusterIP")) &&
+      removes("cloud.google.com/neg")
     changes: ['metadata[0].annotations["cloud.google.com/neg"]']
     severity: info
     message: >-

@@ -59,6 +59,64 @@ examples:
           }
         }
       }
+    - |
+      resource "kubernetes_job_v1" "app" {
+        wait_for_completion = false
+
+        metadata {
+          name = "app"
+        }
+
+        spec {
+          active_deadline_seconds    = 1
+          ttl_seconds_after_finished = 0
+
+          template {
+            metadata {}
+
+            spec {
+              restart_policy = "Never"
+
+              container {
+                name  = "app"
+                image = "app:1"
+              }
+            }
+          }
+        }
+      }
+    - |
+      terraform {
+        required_providers {
+          kubernetes = { source = "hashicorp/kubernetes", version = "2.33.0" }
+        }
+      }
+
+      resource "kubernetes_job_v1" "app" {
+        wait_for_completion = false
+
+        metadata {
+          name = "app"
+        }
+
+        spec {
+          active_deadline_seconds    = 1
+          ttl_seconds_after_finished = 0
+
+          template {
+            metadata {}
+
+            spec {
+              restart_policy = "Never"
+
+              container {
+                name  = "app"
+                image = "app:1"
+              }
+            }
+          }
+        }
+      }
   good:
     - |
       resource "kubernetes_job_v1" "app" {

@@ -1,9 +1,22 @@
 title: An object removes what another resource patches into it
 check: two-owners
+let:
+  internal: matches(key, "^[^/]*kubernetes[.]io(/|$)") && !matches(key, "^(app|service[.]beta)[.]kubernetes[.]io/")
+  spared(patterns): 'internal || anytrue([for pattern in patterns : matches(key, pattern)])'
+  overwritten: contains(keys(owned), key) && differs(owned[key], value)
+  undone(patterns): overwritten || (lacks(keys(owned), key) && !spared(patterns))
 effect: update
 message: >-
   ${quote(key)} will be undone and set again on alternate applies: ${other_address} owns that whole map, even when it
   sets none of it. Give the key the same value there, or ignore it there.
+fixes:
+  - title: Set ${quote(key)} in ${other_address} too
+    when: lacks(keys(owned), key)
+    safe: true
+    steps: [{ set: 'owned[key]', to: value }]
+  - title: Ignore ${quote(key)} in ${other_address}
+    unsafe: That resource no longer manages this key.
+    steps: [{ ignore: 'owned[key]' }]
 cases:
   - resources: kubernetes_labels
     argument: labels.*
@@ -13,49 +26,22 @@ cases:
         other_ref.metadata[0].name: self.metadata.name
         coalesce(other.metadata.namespace, "default"): coalesce(self.metadata.namespace, "default")
         'replace(replace(other_type, "/^kubernetes_(default_)?|_v\\d(beta\\d)?$/", ""), "_", "")': lower(self.kind)
-    when: >-
-      !ignored(other, "metadata", 0, "labels", key) && ((contains(keys(other.metadata.labels), key) &&
-      differs(other.metadata.labels[key], value)) || (lacks(keys(other.metadata.labels), key) && (!matches(key,
-      "^[^/]*kubernetes[.]io(/|$)") || matches(key, "^(app|service[.]beta)[.]kubernetes[.]io/")) && !anytrue([for
-      pattern in provider.ignore_labels : matches(key, pattern)])))
-    fixes:
-      - title: Set ${quote(key)} in ${other_address} too
-        when: lacks(keys(other.metadata.labels), key)
-        safe: true
-        steps: [{ set: 'other.metadata.labels[key]', to: value }]
-      - title: Ignore ${quote(key)} in ${other_address}
-        unsafe: That resource no longer manages this key.
-        steps: [{ ignore: 'other.metadata.labels[key]' }]
+    let: { owned: other.metadata.labels }
+    when: '!ignored(other, "metadata", 0, "labels", key) && undone(provider.ignore_labels)'
   - resources: kubernetes_annotations
     argument: annotations.*
     other: *object
-    when: >-
-      !ignored(other, "metadata", 0, "annotations", key) && ((contains(keys(other.metadata.annotations), key) &&
-      differs(other.metadata.annotations[key], value)) || (lacks(keys(other.metadata.annotations), key) &&
-      (!matches(key, "^[^/]*kubernetes[.]io(/|$)") || matches(key, "^(app|service[.]beta)[.]kubernetes[.]io/")) &&
-      !anytrue([for pattern in provider.ignore_annotations : matches(key, pattern)])))
-    fixes:
-      - title: Set ${quote(key)} in ${other_address} too
-        when: lacks(keys(other.metadata.annotations), key)
-        safe: true
-        steps: [{ set: 'other.metadata.annotations[key]', to: value }]
-      - title: Ignore ${quote(key)} in ${other_address}
-        unsafe: That resource no longer manages this key.
-        steps: [{ ignore: 'other.metadata.annotations[key]' }]
+    let: { owned: other.metadata.annotations }
+    when: '!ignored(other, "metadata", 0, "annotations", key) && undone(provider.ignore_annotations)'
   - resources: kubernetes_annotations
     argument: template_annotations.*
     other: *object
-    when: >-
-      contains(["Deployment", "StatefulSet", "DaemonSet"], self.kind) && !ignored(other, "spec", 0, "template", 0,
-      "metadata", 0, "annotations", key) && differs(other.spec.template.metadata.annotations[key], value)
-    fixes:
-      - title: Set ${quote(key)} in ${other_address} too
-        when: lacks(keys(other.spec.template.metadata.annotations), key)
-        safe: true
-        steps: [{ set: 'other.spec.template.metadata.annotations[key]', to: value }]
-      - title: Ignore ${quote(key)} in ${other_address}
-        unsafe: That resource no longer manages this key.
-        steps: [{ ignore: 'other.spec.template.metadata.annotations[key]' }]
+    let: &template
+      owned: other.spec.template.metadata.annotations
+      managed: >-
+        contains(["Deployment", "StatefulSet", "DaemonSet"], self.kind) &&
+        !ignored(other, "spec", 0, "template", 0, "metadata", 0, "annotations", key)
+    when: managed && differs(owned[key], value)
   - resources: kubernetes_config_map_v1_data
     argument: data.*
     other:
@@ -63,29 +49,24 @@ cases:
       same: &name
         other_ref.metadata[0].name: self.metadata.name
         coalesce(other.metadata.namespace, "default"): coalesce(self.metadata.namespace, "default")
-    when: '!ignored(other, "data", key) && differs(other.data[key], value)'
-    fixes: &data
-      - title: Set ${quote(key)} in ${other_address} too
-        when: lacks(keys(other.data), key)
-        safe: true
-        steps: [{ set: 'other.data[key]', to: value }]
-      - title: Ignore ${quote(key)} in ${other_address}
-        unsafe: That resource no longer manages this key.
-        steps: [{ ignore: 'other.data[key]' }]
+    let: { owned: other.data }
+    when: '!ignored(other, "data", key) && differs(owned[key], value)'
   - resources: kubernetes_secret_v1_data
     argument: data.*
     other:
       resources: [kubernetes_secret, kubernetes_secret_v1]
       same: *name
-    when: length(other.data) > 0 && !ignored(other, "data", key) && differs(other.data[key], value)
-    fixes: *data
+    let: { owned: other.data }
+    when: length(owned) > 0 && !ignored(other, "data", key) && differs(owned[key], value)
   - resources: kubernetes_env
     argument: env[]
     other: *object
+    let:
+      drops_it(container): 'container.name == self.container && lacks([for env in container.env : env.name], value.name)'
+      ignores_env(position): ignored(other, "spec", 0, "template", 0, "spec", 0, "container", position, "env")
     when: >-
-      anytrue([for index, container in other.spec.template.spec.container : container.name == self.container &&
-      lacks([for env in container.env : env.name], value.name) && !ignored(other, "spec", 0, "template", 0, "spec", 0,
-      "container", index, "env")])
+      anytrue([for index, container in other.spec.template.spec.container : drops_it(container) && !ignores_env(index)])
+    fixes: []
     message: >-
       The variable ${value.name} will be removed and added again on alternate applies, restarting the pods:
       ${other_address} owns all the variables of its container. Move the env block there.

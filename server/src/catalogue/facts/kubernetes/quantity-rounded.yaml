@@ -37,11 +37,7 @@ message: >-
 explanation: >-
   The finest amount that the API server keeps is `1m`, a thousandth of a CPU. `0.5m` is often a slip for `500m`. A pod
   or a job is replaced each time; other workloads are updated.
-fixes:
-  - title: Write ${quote(stored)}
-    safe: true
-    steps: [{ set: value, to: stored }]
-  - ignore
+fixes: [write, ignore]
 evidence:
   - basis: reproduced
     server: kubernetes

@@ -46,11 +46,7 @@ explanation: >-
   The API server writes a quantity without a fraction and with the largest suffix that fits: `1000m` as `1`, `0.5` as
   `500m`, `1024Mi` as `1Gi`. Limit ranges, autoscaler targets and manifests compare the text. Containers of the typed
   workload resources, quotas and volume claims compare the amount, and settle.
-fixes:
-  - title: Write ${quote(stored)}
-    safe: true
-    steps: [{ set: value, to: stored }]
-  - ignore
+fixes: [write, ignore]
 evidence:
   - basis: reproduced
     server: kubernetes

@@ -109,6 +109,67 @@ examples:
           name = kubernetes_config_map_v1.app.metadata[0].name
         }
       }
+    - |
+      resource "kubernetes_deployment_v1" "app" {
+        wait_for_rollout = false
+
+        metadata {
+          name = "app"
+        }
+
+        spec {
+          selector {
+            match_labels = { app = "app" }
+          }
+
+          template {
+            metadata {
+              labels = { app = "app" }
+            }
+
+            spec {
+              container {
+                name  = "app"
+                image = "app:1"
+              }
+            }
+          }
+        }
+
+        lifecycle {
+          ignore_changes = [spec[0].template[0].spec[0].container[0].env]
+        }
+      }
+
+      resource "kubernetes_env" "cache" {
+        api_version = "apps/v1"
+        kind        = "Deployment"
+        container   = "app"
+
+        metadata {
+          name = kubernetes_deployment_v1.app.metadata[0].name
+        }
+
+        env {
+          name  = "CACHE"
+          value = "on"
+        }
+      }
+
+      resource "kubernetes_env" "debug" {
+        api_version = "apps/v1"
+        kind        = "Deployment"
+        container   = "app"
+
+        metadata {
+          name = kubernetes_deployment_v1.app.metadata[0].name
+        }
+
+        env {
+          name  = "DEBUG"
+          value = "on"
+        }
+      }
   good:
     - |
       resource "kubernetes_labels" "team" {

@@ -20,13 +20,14 @@ cases:
     message: >-
       Another disk will be attached at every apply: OpenNebula makes every swap disk raw, so the provider does not
       recognise this one. Remove volatile_format.
-  - when: >-
-      block.volatile_type == "fs" && value != "" && (platform.opennebula == "vcenter" || platform.opennebula == null && (
-        contains([for disk in self.disk : disk.driver], "vcenter") || contains(providers, "vsphere") || anytrue([
-          for rule in [self.sched_requirements, self.sched_ds_requirements] :
-          matches(sketch(rule), "(?i)vcenter") && !matches(sketch(rule), "(?i)!=[^a-z]*vcenter")
-        ])
-      ))
+  - let:
+      asks_for_vcenter(rule): matches(sketch(rule), "(?i)vcenter") && !matches(sketch(rule), "(?i)!=[^a-z]*vcenter")
+      scheduled_on_vcenter: asks_for_vcenter(self.sched_requirements) || asks_for_vcenter(self.sched_ds_requirements)
+      signs_of_vcenter: >-
+        contains([for disk in self.disk : disk.driver], "vcenter") || contains(providers, "vsphere") ||
+        scheduled_on_vcenter
+      on_vcenter: platform.opennebula == "vcenter" || (platform.opennebula == null && signs_of_vcenter)
+    when: block.volatile_type == "fs" && value != "" && on_vcenter
     message: >-
       Another disk will be attached at every apply: on vCenter, OpenNebula overwrites the format with "vcenter", so the
       provider does not recognise this one. Remove volatile_format.
@@ -90,6 +91,17 @@ examples:
           size            = 4096
         }
       }
+    - .steadyplan.json: '{ "platform": { "opennebula": "raw" } }'
+      main.tf: |
+        resource "opennebula_virtual_machine" "worker" {
+          name = "worker"
+
+          disk {
+            volatile_type   = "fs"
+            volatile_format = "qcow2"
+            size            = 4096
+          }
+        }
   good:
     - |
       terraform {

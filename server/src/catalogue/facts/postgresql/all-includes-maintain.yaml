@@ -76,6 +76,27 @@ examples:
         object_type = "table"
         privileges  = ["ALL"]
       }
+    - .steadyplan.json: '{ "platform": { "postgresql": "18" } }'
+      main.tf: |
+        terraform {
+          required_providers {
+            postgresql = {
+              source = "cyrilgdn/postgresql"
+            }
+          }
+        }
+
+        resource "postgresql_role" "app" {
+          name = "app"
+        }
+
+        resource "postgresql_grant" "main" {
+          database    = "shop"
+          role        = postgresql_role.app.name
+          schema      = "public"
+          object_type = "table"
+          privileges  = ["ALL"]
+        }
   good:
     - |
       terraform {

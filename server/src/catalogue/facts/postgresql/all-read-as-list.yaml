@@ -5,10 +5,12 @@ argument: privileges
 versions: { fixed: 1.25.0 }
 when: contains(value, "ALL") && self.object_type != "column"
 effect: update
-stored: >-
-  lookup({ database = ["CONNECT", "CREATE", "TEMPORARY"], schema = ["CREATE", "USAGE"], sequence = ["SELECT",
-  "UPDATE", "USAGE"], table = ["DELETE", "INSERT", "REFERENCES", "SELECT", "TRIGGER", "TRUNCATE", "UPDATE"] },
-  self.object_type, contains(["function", "procedure", "routine"], self.object_type) ? ["EXECUTE"] : ["USAGE"])
+let:
+  several: >-
+    { database = ["CONNECT", "CREATE", "TEMPORARY"], schema = ["CREATE", "USAGE"], sequence = ["SELECT", "UPDATE", "USAGE"] }
+  of_tables: '["DELETE", "INSERT", "REFERENCES", "SELECT", "TRIGGER", "TRUNCATE", "UPDATE"]'
+  single: 'contains(["function", "procedure", "routine"], self.object_type) ? ["EXECUTE"] : ["USAGE"]'
+stored: lookup(merge(several, { table = of_tables }), self.object_type, single)
 message: >-
   privileges will change in every plan: PostgreSQL returns each privilege by name, and ${version} compares them with
   "ALL". List the privileges, or upgrade to 1.25.0.
@@ -24,8 +26,7 @@ fixes:
   - title: List the privileges
     unsafe: On PostgreSQL 17 and later the role loses MAINTAIN, which this provider cannot name.
     steps:
-      - set: value
-        to: '["DELETE", "INSERT", "REFERENCES", "SELECT", "TRIGGER", "TRUNCATE", "UPDATE"]'
+      - { set: value, to: of_tables }
     when: self.object_type == "table"
   - upgrade
   - ignore

@@ -6,12 +6,7 @@ effect: replace
 message: >-
   The database will be dropped and created again at every apply: PostgreSQL returns the real ${argument}, never
   ${quote(value)}. Leave the argument out, or name the value.
-fixes:
-  - title: Remove ${argument}
-    safe: true
-    steps:
-      - { remove: value }
-  - ignore
+fixes: [remove, ignore]
 cases:
   - argument: [lc_collate, lc_ctype]
   - argument: encoding

@@ -2,10 +2,10 @@ title: PostgreSQL returns the encoding in its own spelling
 check: normal-form
 resources: postgresql_database
 argument: encoding
-stored: >-
-  one([for name in [upper(replace(value, "/[^A-Za-z0-9]/", ""))] : matches(name, "^(UTF8|LATIN\\d+|WIN125\\d)$") ?
-  name : lookup({ UNICODE = "UTF8", SQLASCII = "SQL_ASCII", ISO88591 = "LATIN1", WINDOWS1252 = "WIN1252" }, name,
-  null)])
+let:
+  bare: upper(replace(value, "/[^A-Za-z0-9]/", ""))
+  aliases: '{ UNICODE = "UTF8", SQLASCII = "SQL_ASCII", ISO88591 = "LATIN1", WINDOWS1252 = "WIN1252" }'
+stored: 'matches(bare, "^(UTF8|LATIN\\d+|WIN125\\d)$") ? bare : lookup(aliases, bare, null)'
 effect: replace
 message: >-
   The database will be dropped and created again at every apply: PostgreSQL reads ${quote(value)} back as

@@ -5,24 +5,25 @@ effect: replace
 message: >-
   The function will be dropped and created again at every apply: PostgreSQL reads ${quote(value)} back as
   ${quote(stored)}. Write it that way.
-fixes:
-  - title: Write ${quote(stored)}
-    safe: true
-    steps:
-      - { set: value, to: stored }
-  - ignore
+fixes: [write, ignore]
 cases:
   - argument: [returns, arg.type]
-    when: >-
-      matches(value, "^[A-Za-z][A-Za-z0-9 ]*(\\([0-9, ]+\\))?(\\[\\])?$") && !matches(value, "(?i)^(table|float
-      *\\()")
-    stored: >-
-      join("", [matches(value, "(?i)^setof ") ? "SETOF " : "", one([for name in [replace(lower(value), "/^setof +|
-      *[(\\[].*/", "")] : lookup({ int = "integer", int4 = "integer", int2 = "smallint", int8 = "bigint", bool =
-      "boolean", varchar = "character varying", char = "character", decimal = "numeric", float = "double precision",
-      float8 = "double precision", float4 = "real", timestamp = "timestamp without time zone", timestamptz =
-      "timestamp with time zone", time = "time without time zone", timetz = "time with time zone" }, name, name)]),
-      endswith(value, "[]") ? "[]" : ""])
+    matches: '^[A-Za-z][A-Za-z0-9 ]*(\([0-9, ]+\))?(\[\])?$'
+    # A table has columns of its own, and the precision of a float decides which type it is.
+    when: '!matches(value, "(?i)^(table|float *\\()")'
+    let:
+      base_type: replace(lower(value), "/^setof +| *[(\\[].*/", "")
+      numbers: >-
+        { int = "integer", int2 = "smallint", int4 = "integer", int8 = "bigint", decimal = "numeric",
+        float = "double precision", float4 = "real", float8 = "double precision" }
+      times: >-
+        { time = "time without time zone", timetz = "time with time zone",
+        timestamp = "timestamp without time zone", timestamptz = "timestamp with time zone" }
+      others: '{ bool = "boolean", char = "character", varchar = "character varying" }'
+      standard_name: lookup(merge(numbers, times, others), base_type, base_type)
+      set_prefix: 'matches(value, "(?i)^setof ") ? "SETOF " : ""'
+      array_suffix: 'endswith(value, "[]") ? "[]" : ""'
+    stored: join("", [set_prefix, standard_name, array_suffix])
   - argument: language
     stored: lower(value)
     fixes:
@@ -149,6 +150,21 @@ examples:
           name = "d"
           type = "bool"
         }
+      }
+    - |
+      terraform {
+        required_providers {
+          postgresql = {
+            source = "cyrilgdn/postgresql"
+          }
+        }
+      }
+
+      resource "postgresql_function" "main" {
+        name     = "score"
+        language = "sql"
+        body     = "SELECT 1"
+        returns  = "integer"
 
         arg {
           name = "e"
@@ -169,6 +185,21 @@ examples:
           name = "h"
           type = "float"
         }
+      }
+    - |
+      terraform {
+        required_providers {
+          postgresql = {
+            source = "cyrilgdn/postgresql"
+          }
+        }
+      }
+
+      resource "postgresql_function" "main" {
+        name     = "score"
+        language = "sql"
+        body     = "SELECT 1"
+        returns  = "integer"
 
         arg {
           name = "i"
@@ -189,6 +220,21 @@ examples:
           name = "l"
           type = "timestamptz[]"
         }
+      }
+    - |
+      terraform {
+        required_providers {
+          postgresql = {
+            source = "cyrilgdn/postgresql"
+          }
+        }
+      }
+
+      resource "postgresql_function" "main" {
+        name     = "score"
+        language = "sql"
+        body     = "SELECT 1"
+        returns  = "integer"
 
         arg {
           name = "m"

@@ -1,10 +1,26 @@
 title: Two grants for one role and object revoke each other's privileges
 check: two-owners
 argument: privileges
+let:
+  possible: lookup({ database = 3, schema = 2, sequence = 3, table = 7 }, self.object_type, 1)
+  complete(list): contains(list, "ALL") || length(list) == possible
+  disagree: differs(value, other.privileges) && !(complete(value) && complete(other.privileges))
+  same_option: (self.with_grant_option == true) == (other.with_grant_option == true)
+  same_objects: 'true'
+when: disagree
 effect: update
 message: >-
   Privileges will be revoked and granted in turns: ${address} and ${other_address} each take their list as all that
   the role has on the same objects. Give each object one resource that lists all its privileges.
+fixes:
+  - title: Merge ${other_address} into this resource
+    when: same_objects && same_option && !contains(concat(value, other.privileges), "ALL")
+    unsafe: >-
+      It takes the other resource out of the state with a removed block, which needs Terraform or OpenTofu 1.7. The
+      role then has the privileges of both.
+    steps:
+      - { set: value, to: 'distinct(concat(value, other.privileges))' }
+      - { forget: other }
 cases:
   - resources: postgresql_grant
     other:
@@ -13,21 +29,7 @@ cases:
         other.database: self.database
         other.role: self.role
         other.object_type: self.object_type
-    when: >-
-      self.object_type == "database" && differs(value, other.privileges) && !alltrue([for list in [value,
-      other.privileges] : contains(list, "ALL") || length(list) == lookup({ database = 3, schema = 2, sequence = 3,
-      table = 7 }, self.object_type, 1)])
-    fixes:
-      - title: Merge ${other_address} into this resource
-        when: >-
-          (self.with_grant_option == true) == (other.with_grant_option == true) && !contains(concat(value,
-          other.privileges), "ALL")
-        unsafe: >-
-          It takes the other resource out of the state with a removed block, which needs Terraform or OpenTofu 1.7.
-          The role then has the privileges of both.
-        steps:
-          - { set: value, to: 'distinct(concat(value, other.privileges))' }
-          - { forget: other }
+    when: self.object_type == "database" && disagree
   - resources: postgresql_grant
     other:
       resources: self
@@ -36,22 +38,11 @@ cases:
         other.role: self.role
         other.object_type: self.object_type
         other.schema: self.schema
-    when: >-
-      !contains(["database", "column"], self.object_type) && (!isset(self.objects) || !isset(other.objects) ||
-      anytrue([for name in self.objects : !lacks(other.objects, name)])) && differs(value, other.privileges) &&
-      !alltrue([for list in [value, other.privileges] : contains(list, "ALL") || length(list) == lookup({ database =
-      3, schema = 2, sequence = 3, table = 7 }, self.object_type, 1)])
-    fixes:
-      - title: Merge ${other_address} into this resource
-        when: >-
-          !differs(concat(self.objects), concat(other.objects)) && (self.with_grant_option == true) ==
-          (other.with_grant_option == true) && !contains(concat(value, other.privileges), "ALL")
-        unsafe: >-
-          It takes the other resource out of the state with a removed block, which needs Terraform or OpenTofu 1.7.
-          The role then has the privileges of both.
-        steps:
-          - { set: value, to: 'distinct(concat(value, other.privileges))' }
-          - { forget: other }
+    let:
+      same_objects: '!differs(concat(self.objects), concat(other.objects))'
+      objects_overlap: >-
+        !isset(self.objects) || !isset(other.objects) || anytrue([for name in self.objects : !lacks(other.objects, name)])
+    when: '!contains(["database", "column"], self.object_type) && objects_overlap && disagree'
   - resources: postgresql_default_privileges
     other:
       resources: self
@@ -61,20 +52,6 @@ cases:
         other.owner: self.owner
         other.object_type: self.object_type
         other.schema: self.schema
-    when: >-
-      differs(value, other.privileges) && !alltrue([for list in [value, other.privileges] : contains(list, "ALL") ||
-      length(list) == lookup({ database = 3, schema = 2, sequence = 3, table = 7 }, self.object_type, 1)])
-    fixes:
-      - title: Merge ${other_address} into this resource
-        when: >-
-          (self.with_grant_option == true) == (other.with_grant_option == true) && !contains(concat(value,
-          other.privileges), "ALL")
-        unsafe: >-
-          It takes the other resource out of the state with a removed block, which needs Terraform or OpenTofu 1.7.
-          The role then has the privileges of both.
-        steps:
-          - { set: value, to: 'distinct(concat(value, other.privileges))' }
-          - { forget: other }
 explanation: >-
   postgresql_grant and postgresql_default_privileges do not add to what a role has: each reads all of the role's
   privileges and revokes the rest. A grant without objects covers every object of its type in the schema, so it also

@@ -18,12 +18,7 @@ cases:
     stored: '"infinity"'
     message: >-
       valid_until will change in every plan: PostgreSQL reads ${quote(value)} back as "infinity". Write it that way.
-    fixes:
-      - title: Write ${quote(stored)}
-        safe: true
-        steps:
-          - { set: value, to: stored }
-      - ignore
+    fixes: [write, ignore]
   - when: matches(value, "^\\d{4}-\\d\\d-\\d\\d$")
     stored: '"${value} 00:00:00+00"'
   - when: matches(value, "^\\d{4}-\\d\\d-\\d\\d[T ]\\d\\d:\\d\\d:\\d\\d(Z| UTC|\\+00:00)?$")

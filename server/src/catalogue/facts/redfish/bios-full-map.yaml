@@ -3,13 +3,13 @@ check: outside-owner
 resources: redfish_bios
 argument: attributes
 versions: { from: 0.2.0, whenOpen: true }
-stored: >-
-  [for name in knownkeys(value) : name if matches(name, join("|", [
-    "^(System(ModelName|BiosVersion|ServiceTag|Manufacturer|CpldVersion|MeVersion)|SysMfrContactInfo",
-    "UefiComplianceVersion|Proc[0-9](Brand|Id|L2Cache|L3Cache|Microcode|NumCores)|Proc(64bit|BusSpeed|CoreSpeed)",
-    "SysMem(Size|Speed|Type|Volt)|VideoMem|CurrentEmbVideoState|SataPort[A-Z](Capacity|DriveType|Model)",
-    "Tpm(Firmware|Info|Status)|AesNi)$",
-  ]))]
+let:
+  identity: '"System(ModelName|BiosVersion|ServiceTag|Manufacturer|CpldVersion|MeVersion)|SysMfrContactInfo"'
+  processors: '"Proc[0-9](Brand|Id|L2Cache|L3Cache|Microcode|NumCores)|Proc(64bit|BusSpeed|CoreSpeed)|AesNi"'
+  devices: '"SysMem(Size|Speed|Type|Volt)|VideoMem|CurrentEmbVideoState|SataPort[A-Z](Capacity|DriveType|Model)"'
+  firmware: '"UefiComplianceVersion|Tpm(Firmware|Info|Status)"'
+  read_only(name): matches(name, format("^(%s|%s|%s|%s)$", identity, processors, devices, firmware))
+stored: '[for name in knownkeys(value) : name if read_only(name)]'
 effect: update
 explanation: >-
   From 0.2.0 a partial map settles, and a full one is the hazard. It puts hundreds of values under management, among
@@ -93,6 +93,10 @@ examples:
 
       resource "redfish_bios" "node" {
         attributes = { for name, value in data.redfish_bios.current.attributes : name => name == "NumLock" ? "On" : value }
+      }
+    - |
+      resource "redfish_bios" "node" {
+        attributes = { for slot in range(100) : "Slot${slot}" => "Enabled" }
       }
   good:
     - |

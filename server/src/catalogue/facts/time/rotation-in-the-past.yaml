@@ -2,18 +2,21 @@ title: A time_rotating with a fixed date is expired as soon as it is created
 check: outside-owner
 resources: time_rotating
 changes: []
+let:
+  past(time): tonumber(substr(time, 0, 4)) < 2026
 effect: replace
 message: >-
   ${address} will be created again at every apply, and what depends on it will change: with this ${argument}, its
   rotation time is always in the past. Leave ${argument} out, and give a period such as rotation_days.
 cases:
   - argument: rotation_rfc3339
-    when: tonumber(substr(value, 0, 4)) < 2026
+    when: past(value)
   - argument: rfc3339
-    when: >-
-      self.rotation_rfc3339 == null && tonumber(substr(timeadd(value, "${coalesce(self.rotation_minutes, 0) + 60 *
-      coalesce(self.rotation_hours, 0) + 1440 * (coalesce(self.rotation_days, 0) + 31 *
-      coalesce(self.rotation_months, 0) + 366 * coalesce(self.rotation_years, 0))}m"), 0, 4)) < 2026
+    let:
+      # The longest months and years, so that the time is never taken to be earlier than it is.
+      days: coalesce(self.rotation_days, 0) + 31 * coalesce(self.rotation_months, 0) + 366 * coalesce(self.rotation_years, 0)
+      minutes: coalesce(self.rotation_minutes, 0) + 60 * coalesce(self.rotation_hours, 0) + 1440 * days
+    when: self.rotation_rfc3339 == null && past(timeadd(value, "${minutes}m"))
     fixes:
       - title: Remove rfc3339
         unsafe: The resource rotates once more, and its periods then count from that apply.

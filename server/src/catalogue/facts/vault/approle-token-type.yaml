@@ -8,12 +8,7 @@ message: >-
   ${argument} will change in every plan: Vault reads ${quote(value)} back as ${quote(stored)}. Write it that way.
 explanation: >-
   The two types belong to mounts and token roles. On an AppRole role, Vault stores service or batch in their place.
-fixes:
-  - title: Write ${quote(stored)}
-    safe: true
-    steps:
-      - { set: value, to: stored }
-  - ignore
+fixes: [write, ignore]
 evidence:
   - basis: reproduced
     server: vault

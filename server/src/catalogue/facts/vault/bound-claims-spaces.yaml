@@ -11,12 +11,7 @@ message: >-
 explanation: >-
   The provider splits each claim at its commas and trims the parts. It joins them again without spaces when it reads
   the role.
-fixes:
-  - title: Write ${quote(stored)}
-    safe: true
-    steps:
-      - { set: value, to: stored }
-  - ignore
+fixes: [write, ignore]
 evidence:
   - basis: reproduced
     server: vault

@@ -3,10 +3,13 @@ check: outside-owner
 resources: [vault_pki_secret_backend_cert, vault_pki_secret_backend_sign]
 argument: auto_renew
 changes: []
+let:
+  window: coalesce(self.min_seconds_remaining, 604800)
+  always_due: self.auto_renew == true && self.not_after == null && stored > 0 && stored <= window
 effect: replace
 message: >-
   The certificate will be issued again at every apply: it lasts ${stored} seconds, and is renewed once fewer than
-  ${coalesce(self.min_seconds_remaining, 604800)} remain. Lower min_seconds_remaining, or give it a longer life.
+  ${window} remain. Lower min_seconds_remaining, or give it a longer life.
 fixes:
   - title: Renew in the last third of its life
     unsafe: It is issued once more, and then only by an apply that runs in that last third.
@@ -14,27 +17,17 @@ fixes:
       - { set: self.min_seconds_remaining, to: floor(stored / 3) }
 cases:
   - stored: seconds(self.ttl)
-    when: >-
-      self.ttl != null && self.auto_renew == true && self.not_after == null && stored > 0 && stored <=
-      coalesce(self.min_seconds_remaining, 604800)
-  - other:
+    when: self.ttl != null && always_due
+  - other: &role
       resources: vault_pki_secret_backend_role
       same:
         other.name: self.name
         other.backend: self.backend
     stored: seconds(other.ttl)
-    when: >-
-      self.ttl == null && other.ttl != null && other.not_after == null && self.auto_renew == true && self.not_after
-      == null && stored > 0 && stored <= coalesce(self.min_seconds_remaining, 604800)
-  - other:
-      resources: vault_pki_secret_backend_role
-      same:
-        other.name: self.name
-        other.backend: self.backend
+    when: self.ttl == null && other.ttl != null && other.not_after == null && always_due
+  - other: *role
     stored: seconds(other.max_ttl)
-    when: >-
-      other.max_ttl != null && other.not_after == null && self.auto_renew == true && self.not_after == null &&
-      stored > 0 && stored <= coalesce(self.min_seconds_remaining, 604800)
+    when: other.max_ttl != null && other.not_after == null && always_due
 explanation: >-
   With auto_renew, the provider replaces a certificate that expires within min_seconds_remaining, which is seven
   days by default. One whose ttl, or whose role's ttl or max_ttl, is no longer than that is due as soon as it is

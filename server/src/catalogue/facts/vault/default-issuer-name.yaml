@@ -31,24 +31,43 @@ evidence:
     url: https://github.com/hashicorp/terraform-provider-vault/blob/v5.9.0/website/docs/r/pki_secret_backend_config_issuers.html.md
     note: Warns that a name can lead to drift.
 examples:
-  bad: |
-    resource "vault_mount" "pki" {
-      path = "pki"
-      type = "pki"
-    }
+  bad:
+    - |
+      resource "vault_mount" "pki" {
+        path = "pki"
+        type = "pki"
+      }
 
-    resource "vault_pki_secret_backend_root_cert" "root" {
-      backend     = vault_mount.pki.path
-      type        = "internal"
-      common_name = "Example root"
-      ttl         = "720h"
-      issuer_name = "root"
-    }
+      resource "vault_pki_secret_backend_root_cert" "root" {
+        backend     = vault_mount.pki.path
+        type        = "internal"
+        common_name = "Example root"
+        ttl         = "720h"
+        issuer_name = "root"
+      }
 
-    resource "vault_pki_secret_backend_config_issuers" "main" {
-      backend = vault_mount.pki.path
-      default = vault_pki_secret_backend_root_cert.root.issuer_name
-    }
+      resource "vault_pki_secret_backend_config_issuers" "main" {
+        backend = vault_mount.pki.path
+        default = vault_pki_secret_backend_root_cert.root.issuer_name
+      }
+    - |
+      resource "vault_mount" "pki" {
+        path = "pki"
+        type = "pki"
+      }
+
+      resource "vault_generic_endpoint" "root" {
+        path           = "${vault_mount.pki.path}/root/generate/internal"
+        data_json      = jsonencode({ common_name = "Example root", issuer_name = "root" })
+        disable_read   = true
+        disable_delete = true
+      }
+
+      resource "vault_pki_secret_backend_config_issuers" "main" {
+        backend    = vault_mount.pki.path
+        default    = "root"
+        depends_on = [vault_generic_endpoint.root]
+      }
   good: |
     resource "vault_mount" "pki" {
       path = "pki"

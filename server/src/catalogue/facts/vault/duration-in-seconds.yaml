@@ -5,12 +5,7 @@ effect: update
 message: >-
   ${argument} will change in every plan: Vault returns ${quote(value)} in seconds, and the provider compares the two
   as text. Write ${quote(stored)}.
-fixes:
-  - title: Write ${quote(stored)}
-    safe: true
-    steps:
-      - { set: value, to: stored }
-  - ignore
+fixes: [write, ignore]
 cases:
   - resources: [vault_pki_secret_backend_role, vault_mongodbatlas_secret_role]
     argument: [ttl, max_ttl]
@@ -19,8 +14,10 @@ cases:
     when: self.key_type != "otp"
   - resources: vault_azure_secret_backend_role
     argument: [ttl, max_ttl, explicit_max_ttl]
+    sample: 1h
   - resources: vault_gcp_secret_impersonated_account
     argument: ttl
+    sample: 1h
 explanation: >-
   These arguments are text, so they accept a duration such as "72h". Vault returns a number of seconds, which the
   provider stores unchanged. The ttl of a certificate or a token is not read back, and can keep its unit.

@@ -1,5 +1,6 @@
 title: An exclusive list removes what a second resource assigns
 check: two-owners
+when: 'self.exclusive != false && anytrue([for item in other[key] : lacks(value, item)])'
 effect: update
 message: >-
   Assignments will be removed and added in turns: ${address} is exclusive, so it removes those that ${other_address}
@@ -12,35 +13,12 @@ fixes:
     steps:
       - { set: self.exclusive, to: 'false' }
       - { set: other.exclusive, to: 'false' }
-cases:
-  - resources: vault_identity_group_policies
-    argument: policies
-    other:
-      resources: self
-      same:
-        other.group_id: self.group_id
-    when: 'self.exclusive != false && anytrue([for item in other.policies : lacks(value, item)])'
-  - resources: vault_identity_entity_policies
-    argument: policies
-    other:
-      resources: self
-      same:
-        other.entity_id: self.entity_id
-    when: 'self.exclusive != false && anytrue([for item in other.policies : lacks(value, item)])'
-  - resources: vault_identity_group_member_entity_ids
-    argument: member_entity_ids
-    other:
-      resources: self
-      same:
-        other.group_id: self.group_id
-    when: 'self.exclusive != false && anytrue([for item in other.member_entity_ids : lacks(value, item)])'
-  - resources: vault_identity_group_member_group_ids
-    argument: member_group_ids
-    other:
-      resources: self
-      same:
-        other.group_id: self.group_id
-    when: 'self.exclusive != false && anytrue([for item in other.member_group_ids : lacks(value, item)])'
+columns: [resources, argument, other]
+rows:
+  - [vault_identity_group_policies, policies, &group { resources: self, same: { other.group_id: self.group_id } }]
+  - [vault_identity_entity_policies, policies, { resources: self, same: { other.entity_id: self.entity_id } }]
+  - [vault_identity_group_member_entity_ids, member_entity_ids, *group]
+  - [vault_identity_group_member_group_ids, member_group_ids, *group]
 explanation: >-
   The resources that assign policies and members are exclusive by default: each reads the whole list of its group or
   entity and removes what it does not name. Several can share one only if all set exclusive to false.

@@ -2,6 +2,15 @@ title: Vault returns more fields than data_json has
 check: default-echo
 argument: data_json
 presence: set
+let:
+  at(pattern): matches(sketch(self.path), pattern)
+  omits(field): lacks(keys(jsondecode(value)), field)
+  partial_role: at("^auth/.+/role/[^/]+$") && omits("token_num_uses")
+  user_with_password: at("^auth/.+/users/[^/]+$") && !omits("password")
+  partial_tuning: at("^sys/(auth|mounts)/.+/tune$") && omits("force_no_cache")
+  without_its_name: at("^(sys/policies/acl|identity/entity/name)/[^/]+$") && omits("name")
+  returned_otherwise: partial_role || user_with_password || partial_tuning || without_its_name
+  compares_all: self.ignore_absent_fields != true && self.disable_read != true
 effect: update
 message: >-
   data_json will change in every plan: Vault returns all fields of this object, and the provider compares them with
@@ -14,28 +23,15 @@ fixes:
   - ignore
 cases:
   - resources: vault_generic_endpoint
-    when: >-
-      self.ignore_absent_fields != true && self.disable_read != true && ((matches(sketch(self.path),
-      "^auth/.+/role/[^/]+$") && lacks(keys(jsondecode(value)), "token_num_uses")) || (matches(sketch(self.path),
-      "^auth/.+/users/[^/]+$") && !lacks(keys(jsondecode(value)), "password")) || (matches(sketch(self.path),
-      "^sys/(auth|mounts)/.+/tune$") && lacks(keys(jsondecode(value)), "force_no_cache")) ||
-      (matches(sketch(self.path), "^(sys/policies/acl|identity/entity/name)/[^/]+$") &&
-      lacks(keys(jsondecode(value)), "name")))
+    when: compares_all && returned_otherwise
   - resources: vault_generic_endpoint
     other:
       resources: vault_mount
       same:
         other.path: replace(self.path, "//roles/[^/]+$/", "")
-    when: >-
-      self.ignore_absent_fields != true && self.disable_read != true && other.type == "pki" &&
-      matches(sketch(self.path), "/roles/[^/]+$") && lacks(keys(jsondecode(value)), "use_csr_sans")
+    when: compares_all && other.type == "pki" && at("/roles/[^/]+$") && omits("use_csr_sans")
   - resources: vault_generic_secret
-    when: >-
-      self.disable_read != true && ((matches(sketch(self.path), "^auth/.+/role/[^/]+$") &&
-      lacks(keys(jsondecode(value)), "token_num_uses")) || (matches(sketch(self.path), "^auth/.+/users/[^/]+$") &&
-      !lacks(keys(jsondecode(value)), "password")) || (matches(sketch(self.path), "^sys/(auth|mounts)/.+/tune$") &&
-      lacks(keys(jsondecode(value)), "force_no_cache")) || (matches(sketch(self.path),
-      "^(sys/policies/acl|identity/entity/name)/[^/]+$") && lacks(keys(jsondecode(value)), "name")))
+    when: self.disable_read != true && returned_otherwise
     message: >-
       data_json will change in every plan: this path holds a setting, and Vault returns other fields for it than you
       wrote. Use vault_generic_endpoint with ignore_absent_fields, or set disable_read to true.

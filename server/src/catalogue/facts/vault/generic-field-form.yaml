@@ -2,50 +2,42 @@ title: Vault returns durations in data_json as seconds, and policies as lists
 check: normal-form
 resources: vault_generic_endpoint
 changes: [data_json]
+let:
+  read_at(pattern): self.disable_read != true && matches(sketch(self.path), pattern)
+  role_or_user: read_at("^auth/.+/(role|users)/[^/]+$")
+  user: read_at("^auth/.+/users/[^/]+$")
+stored: seconds(value)
 effect: update
 message: >-
   data_json will change in every plan: Vault reads ${key} = ${quote(value)} back as ${quote(stored)}. Write it that
   way.
-fixes:
-  - title: Write ${quote(stored)}
-    safe: true
-    steps:
-      - { set: value, to: stored }
-  - ignore
+fixes: [write, ignore]
 cases:
   - argument:
       - data_json.json().token_ttl
       - data_json.json().token_max_ttl
       - data_json.json().token_explicit_max_ttl
       - data_json.json().token_period
-    when: self.disable_read != true && matches(sketch(self.path), "^auth/.+/(role|users)/[^/]+$")
-    stored: seconds(value)
-  - argument: [data_json.json().secret_id_ttl]
-    when: self.disable_read != true && matches(sketch(self.path), "^auth/.+/role/[^/]+$")
-    stored: seconds(value)
+    when: role_or_user
+  - argument: data_json.json().secret_id_ttl
+    when: read_at("^auth/.+/role/[^/]+$")
   - argument: [data_json.json().ttl, data_json.json().max_ttl]
-    when: >-
-      self.disable_read != true && matches(sketch(self.path), "^auth/.+/users/[^/]+$") && block.token_ttl == null &&
-      block.token_max_ttl == null
-    stored: seconds(value)
+    when: user && block.token_ttl == null && block.token_max_ttl == null
   - argument: [data_json.json().default_lease_ttl, data_json.json().max_lease_ttl]
-    when: self.disable_read != true && matches(sketch(self.path), "^sys/(auth|mounts)/.+/tune$")
-    stored: seconds(value)
+    when: read_at("^sys/(auth|mounts)/.+/tune$")
   - argument: [data_json.json().ttl, data_json.json().max_ttl]
     other:
       resources: vault_mount
       same:
         other.path: replace(self.path, "//roles/[^/]+$/", "")
-    when: self.disable_read != true && other.type == "pki" && matches(sketch(self.path), "/roles/[^/]+$")
-    stored: seconds(value)
-  - argument: [data_json.json().token_policies]
-    when: >-
-      self.disable_read != true && matches(sketch(self.path), "^auth/.+/(role|users)/[^/]+$") && matches(value, ".")
+    when: other.type == "pki" && read_at("/roles/[^/]+$")
+  - argument: data_json.json().token_policies
+    when: role_or_user && matches(value, ".")
     stored: '[for name in split(",", value) : trimspace(name)]'
-  - argument: [data_json.json().policies]
+  - argument: data_json.json().policies
     when: >-
-      self.disable_read != true && matches(sketch(self.path), "^auth/.+/users/[^/]+$") && isset(block.password) &&
-      value != "" && block.token_policies == null && !strcontains(jsonencode(value), "root")
+      user && isset(block.password) && value != "" && block.token_policies == null &&
+      !strcontains(jsonencode(value), "root")
     stored: >-
       sort(distinct([for name in regexall("[^\\[\\]\",]+", jsonencode(value)) : lower(trimspace(name))]))
 explanation: >-

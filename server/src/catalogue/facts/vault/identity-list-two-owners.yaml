@@ -1,105 +1,44 @@
 title: A group or entity removes the policies and members that another resource adds
 check: two-owners
 presence: any
+let:
+  flag: '"external_${key}"'
+  # Vault, and not the provider, keeps the members of an external group.
+  owns_list: self[flag] != true && (key == "policies" || self.type != "external")
+  drops_theirs: '(!isset(value) && isset(other[key])) || anytrue([for item in other[key] : lacks(value, item)])'
+  loses_its_own: other.exclusive != false && differs(concat(value), other[key])
+when: owns_list && (drops_theirs || loses_its_own)
 effect: update
 message: >-
   What ${other_address} assigns will be removed and added in turns: ${address} takes ${argument} as the whole list,
   even when it is left out. Set external_${argument} to true, and assign them only through the other resource.
+fixes:
+  - title: Set ${flag} to true
+    when: '!isset(value)'
+    safe: true
+    steps:
+      - { set: 'self[flag]', to: 'true' }
+  - title: Move ${key} to ${other_address}
+    when: isset(value)
+    unsafe: The items of both lists are then assigned at the same time.
+    steps:
+      - { set: 'other[key]', to: 'distinct(concat(other[key], value))' }
+      - { remove: value }
+      - { set: 'self[flag]', to: 'true' }
+  - ignore
 cases:
   - resources: vault_identity_group
     argument: policies
-    other:
-      resources: vault_identity_group_policies
-      same:
-        other.group_id: ref.id
-    when: >-
-      self.external_policies != true && ((!isset(value) && isset(other.policies)) || anytrue([for item in
-      other.policies : lacks(value, item)]) || (other.exclusive != false && differs(concat(value), other.policies)))
-    fixes:
-      - title: Set external_policies to true
-        when: '!isset(value)'
-        safe: true
-        steps:
-          - { set: self.external_policies, to: 'true' }
-      - title: Move policies to ${other_address}
-        when: isset(value)
-        unsafe: The items of both lists are then assigned at the same time.
-        steps:
-          - { set: other.policies, to: 'distinct(concat(other.policies, value))' }
-          - { remove: value }
-          - { set: self.external_policies, to: 'true' }
-      - ignore
+    other: { resources: vault_identity_group_policies, same: { other.group_id: ref.id } }
   - resources: vault_identity_entity
     argument: policies
-    other:
-      resources: vault_identity_entity_policies
-      same:
-        other.entity_id: ref.id
-    when: >-
-      self.external_policies != true && ((!isset(value) && isset(other.policies)) || anytrue([for item in
-      other.policies : lacks(value, item)]) || (other.exclusive != false && differs(concat(value), other.policies)))
-    fixes:
-      - title: Set external_policies to true
-        when: '!isset(value)'
-        safe: true
-        steps:
-          - { set: self.external_policies, to: 'true' }
-      - title: Move policies to ${other_address}
-        when: isset(value)
-        unsafe: The items of both lists are then assigned at the same time.
-        steps:
-          - { set: other.policies, to: 'distinct(concat(other.policies, value))' }
-          - { remove: value }
-          - { set: self.external_policies, to: 'true' }
-      - ignore
+    other: { resources: vault_identity_entity_policies, same: { other.entity_id: ref.id } }
   - resources: vault_identity_group
     argument: member_entity_ids
-    other:
-      resources: vault_identity_group_member_entity_ids
-      same:
-        other.group_id: ref.id
-    when: >-
-      self.external_member_entity_ids != true && self.type != "external" && ((!isset(value) &&
-      isset(other.member_entity_ids)) || anytrue([for item in other.member_entity_ids : lacks(value, item)]) ||
-      (other.exclusive != false && differs(concat(value), other.member_entity_ids)))
-    fixes:
-      - title: Set external_member_entity_ids to true
-        when: '!isset(value)'
-        safe: true
-        steps:
-          - { set: self.external_member_entity_ids, to: 'true' }
-      - title: Move member_entity_ids to ${other_address}
-        when: isset(value)
-        unsafe: The items of both lists are then assigned at the same time.
-        steps:
-          - { set: other.member_entity_ids, to: 'distinct(concat(other.member_entity_ids, value))' }
-          - { remove: value }
-          - { set: self.external_member_entity_ids, to: 'true' }
-      - ignore
+    other: { resources: vault_identity_group_member_entity_ids, same: { other.group_id: ref.id } }
   - resources: vault_identity_group
     argument: member_group_ids
-    other:
-      resources: vault_identity_group_member_group_ids
-      same:
-        other.group_id: ref.id
-    when: >-
-      self.external_member_group_ids != true && self.type != "external" && ((!isset(value) &&
-      isset(other.member_group_ids)) || anytrue([for item in other.member_group_ids : lacks(value, item)]) ||
-      (other.exclusive != false && differs(concat(value), other.member_group_ids)))
-    fixes:
-      - title: Set external_member_group_ids to true
-        when: '!isset(value)'
-        safe: true
-        steps:
-          - { set: self.external_member_group_ids, to: 'true' }
-      - title: Move member_group_ids to ${other_address}
-        when: isset(value)
-        unsafe: The items of both lists are then assigned at the same time.
-        steps:
-          - { set: other.member_group_ids, to: 'distinct(concat(other.member_group_ids, value))' }
-          - { remove: value }
-          - { set: self.external_member_group_ids, to: 'true' }
-      - ignore
+    other: { resources: vault_identity_group_member_group_ids, same: { other.group_id: ref.id } }
 explanation: >-
   vault_identity_group and vault_identity_entity own their lists unless external_policies,
   external_member_entity_ids or external_member_group_ids says otherwise. Setting exclusive to false on the other

@@ -11,12 +11,7 @@ message: >-
 explanation: >-
   Every issuer has the usage read-only. Vault lists the usages in alphabetical order, and the provider compares the
   list as text.
-fixes:
-  - title: Write ${quote(stored)}
-    safe: true
-    steps:
-      - { set: value, to: stored }
-  - ignore
+fixes: [write, ignore]
 evidence:
   - basis: reproduced
     server: vault

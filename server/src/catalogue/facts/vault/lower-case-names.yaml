@@ -18,20 +18,13 @@ cases:
     argument: policies[]
     changes: [policies]
   - resources: vault_token_auth_backend_role
-    argument: allowed_policies[]
-    changes: [allowed_policies]
-  - resources: vault_token_auth_backend_role
-    argument: disallowed_policies[]
-    changes: [disallowed_policies]
-  - resources: vault_token_auth_backend_role
-    argument: allowed_policies_glob[]
-    changes: [allowed_policies_glob]
-  - resources: vault_token_auth_backend_role
-    argument: disallowed_policies_glob[]
-    changes: [disallowed_policies_glob]
-  - resources: vault_token_auth_backend_role
-    argument: allowed_entity_aliases[]
-    changes: [allowed_entity_aliases]
+    columns: [argument, changes]
+    rows:
+      - ['allowed_policies[]', [allowed_policies]]
+      - ['disallowed_policies[]', [disallowed_policies]]
+      - ['allowed_policies_glob[]', [allowed_policies_glob]]
+      - ['disallowed_policies_glob[]', [disallowed_policies_glob]]
+      - ['allowed_entity_aliases[]', [allowed_entity_aliases]]
   - resources: vault_token
     argument: policies[]
     changes: [policies]

@@ -2,7 +2,7 @@ title: Vault returns a kv-v1 mount as kv
 check: normal-form
 resources: vault_mount
 argument: type
-when: value == "kv-v1"
+equals: kv-v1
 stored: '"kv"'
 effect: replace
 message: >-

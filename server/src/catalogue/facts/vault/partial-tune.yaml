@@ -1,9 +1,12 @@
 title: Before 5.4.0, a tune block must repeat all of Vault's defaults
 check: version-bug
 argument: tune
+let:
+  shortest(ttl): replace(replace(goduration(ttl), "/m0s$/", "m"), "/h0m$/", "h")
+  rewritten(ttl): ttl == null || ttl != shortest(ttl)
 when: >-
-  anytrue([for item in value : item.token_type == null || anytrue([for ttl in [item.default_lease_ttl,
-  item.max_lease_ttl] : ttl == null || ttl != replace(replace(goduration(ttl), "/m0s$/", "m"), "/h0m$/", "h")])])
+  anytrue([for tuning in value :
+  tuning.token_type == null || rewritten(tuning.default_lease_ttl) || rewritten(tuning.max_lease_ttl)])
 effect: update
 message: >-
   tune will change in every plan: ${version} compares it with the mount's whole tuning. Upgrade to 5.4.0, or set
@@ -92,6 +95,18 @@ examples:
           default_lease_ttl = "3600s"
           max_lease_ttl     = "24h"
           token_type        = "default-service"
+        }
+      }
+    - |
+      terraform {
+        required_providers {
+          vault = { source = "hashicorp/vault", version = "4.8.0" }
+        }
+      }
+
+      resource "vault_gcp_auth_backend" "main" {
+        tune {
+          listing_visibility = "unauth"
         }
       }
   good:

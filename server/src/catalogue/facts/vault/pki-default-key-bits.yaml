@@ -10,12 +10,7 @@ message: >-
 explanation: >-
   To Vault, 0 means the default size for the key type, and it stores that size. The types ed25519 and any have no
   size, and keep the 0.
-fixes:
-  - title: Write ${quote(stored)}
-    safe: true
-    steps:
-      - { set: value, to: stored }
-  - ignore
+fixes: [write, ignore]
 evidence:
   - basis: reproduced
     server: vault

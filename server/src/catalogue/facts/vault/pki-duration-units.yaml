@@ -3,12 +3,7 @@ check: normal-form
 effect: update
 message: >-
   ${argument} will change in every plan: ${quote(value)} is read back as ${quote(stored)}. Write it that way.
-fixes:
-  - title: Write ${quote(stored)}
-    safe: true
-    steps:
-      - { set: value, to: stored }
-  - ignore
+fixes: [write, ignore]
 cases:
   - resources: vault_pki_secret_backend_role
     argument: not_before_duration

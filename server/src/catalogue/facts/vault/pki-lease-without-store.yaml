@@ -9,12 +9,7 @@ message: >-
 explanation: >-
   Vault gives no lease for a certificate that it does not store. It accepts both arguments and keeps generate_lease
   false.
-fixes:
-  - title: Remove ${argument}
-    safe: true
-    steps:
-      - { remove: value }
-  - ignore
+fixes: [remove, ignore]
 evidence:
   - basis: reproduced
     server: vault

@@ -5,12 +5,7 @@ effect: update
 message: >-
   ${argument} will change in every plan: Vault does not keep it on a role whose key_type is ${quote(self.key_type)}.
   Remove it.
-fixes:
-  - title: Remove ${argument}
-    safe: true
-    steps:
-      - { remove: value }
-  - ignore
+fixes: [remove, ignore]
 cases:
   - argument: cidr_list
     when: self.key_type == "ca" && value != ""

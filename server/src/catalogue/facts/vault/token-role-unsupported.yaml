@@ -2,12 +2,7 @@ title: A token role has no token_ttl, token_max_ttl or token_policies
 check: write-only
 resources: vault_token_auth_backend_role
 effect: update
-fixes:
-  - title: Remove ${argument}
-    safe: true
-    steps:
-      - { remove: value }
-  - ignore
+fixes: [remove, ignore]
 cases:
   - argument: [token_ttl, token_max_ttl]
     when: value != 0
