@@ -1,4 +1,5 @@
-/** Compares the evaluator with `terraform console`: `npm run prove:values [SEED]`. */
+/** Compares the evaluator with `terraform console`. */
+import { Command } from 'commander';
 import fc from 'fast-check';
 import { Root } from '../server/src/config/root';
 import { Workspace } from '../server/src/config/workspace';
@@ -8,12 +9,13 @@ import { FUNCTIONS } from '../server/src/values/functions';
 import { Configuration } from '../server/src/values/instances';
 import { textOf } from '../server/src/values/value';
 import { ARGUMENTS, callOf, DATA_FILE, FORMS, VARIABLES } from './expressions';
+import { count } from './options';
 import { succeed } from './processes';
+import { sampled } from './sampling';
 import { Scratch } from './scratch';
 import { Tally } from './tally';
 import { executable } from './tools';
 
-const seed = Number(process.argv[2] ?? 1);
 const SAMPLES = 150;
 
 /** Text that is the same in both only if the values are. An error is a result too, since `try` can catch it. */
@@ -41,7 +43,7 @@ async function compare(expressions: string[], files: Record<string, string> = {}
   return `${known.length} of ${distinct.length} are known, and agree`;
 }
 
-function compareVariables(): Promise<string> {
+function compareVariables(seed: number): Promise<string> {
   const variables = fc.sample(VARIABLES, { numRuns: 4 * SAMPLES, seed });
   return compare(
     variables.map((_, index) => `var.v${index}`),
@@ -54,8 +56,8 @@ function compareVariables(): Promise<string> {
   );
 }
 
-async function main(): Promise<void> {
-  const sampled = (name: string, source: fc.Arbitrary<string>) => ({
+async function main(seed: number, { sample }: { sample?: number }): Promise<void> {
+  const generated = (name: string, source: fc.Arbitrary<string>) => ({
     name,
     run: () => compare(fc.sample(source, { numRuns: SAMPLES, seed })),
   });
@@ -63,16 +65,18 @@ async function main(): Promise<void> {
   const functions = [...FUNCTIONS.keys()].filter((name) => !name.endsWith('sensitive'));
   for (const name of functions.filter((each) => !(each in ARGUMENTS)))
     tally.fail(name, 'No arguments are generated for it.');
-  await tally.run(
-    [
-      ...Object.keys(ARGUMENTS).map((name) => sampled(`${name}()`, callOf(name))),
-      ...Object.entries(FORMS).map(([name, source]) => sampled(name, source)),
-      { name: 'variables', run: compareVariables },
-    ],
-    2,
-  );
+  const trials = [
+    ...Object.keys(ARGUMENTS).map((name) => generated(`${name}()`, callOf(name))),
+    ...Object.entries(FORMS).map(([name, source]) => generated(name, source)),
+    { name: 'variables', run: () => compareVariables(seed) },
+  ];
+  await tally.run(await sampled(trials, sample, tally), 2);
   console.log(`\n${tally.toString()}`);
   process.exitCode = tally.failed ? 1 : 0;
 }
 
-void main();
+void new Command('npm run prove:values --')
+  .argument('[seed]', 'of the generated expressions', count, 1)
+  .option('--sample <number>', 'only so many functions and forms, chosen by the commit', count)
+  .action(main)
+  .parseAsync();

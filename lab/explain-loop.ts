@@ -1,9 +1,12 @@
-/** Shows the whole loop of `explain` on real faults, with the catalogue switched off: `npm run prove:explain [RULE...]`. */
+/** Shows the whole loop of `explain` on real faults, with the catalogue switched off. */
+import { Command } from 'commander';
 import { FACTS_FOLDER, isNamed } from '../scripts/project';
 import { readCatalogue } from '../server/src/disk/facts';
 import type { Files } from './declarations';
 import { Deployment } from './deployment';
+import { count } from './options';
 import { steadyplan } from './product';
+import { sampled } from './sampling';
 import { Tally } from './tally';
 
 /** The facts only lend their bad examples. */
@@ -48,19 +51,21 @@ async function loop(deployment: Deployment): Promise<string> {
   }
 }
 
-async function main(names: string[]): Promise<void> {
+async function main(names: string[], { sample }: { sample?: number }): Promise<void> {
   const isWanted = (id: string): boolean => names.some((name) => isNamed(id, name));
   const { facts } = readCatalogue(FACTS_FOLDER, isWanted);
   const run = (files: Files = {}) => Deployment.use(files, loop);
   const tally = new Tally();
   for (const name of names.filter((each) => !facts.some(({ id }) => isNamed(id, each))))
     tally.fail(name, 'There is no such rule.');
-  await tally.run(
-    facts.map(({ id, examples }) => ({ name: id, run: () => run(examples.bad[0]) })),
-    2,
-  );
+  const trials = facts.map(({ id, examples }) => ({ name: id, run: () => run(examples.bad[0]) }));
+  await tally.run(await sampled(trials, sample, tally), 2);
   console.log(`\n${tally.toString()}`);
   process.exitCode = tally.failed ? 1 : 0;
 }
 
-void main(process.argv.length > 2 ? process.argv.slice(2) : FAULTS);
+void new Command('npm run prove:explain --')
+  .argument('[names...]', 'rules or providers', FAULTS)
+  .option('--sample <number>', 'only so many, chosen by the commit', count)
+  .action(main)
+  .parseAsync();

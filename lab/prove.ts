@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { FACTS_FOLDER, isNamed } from '../scripts/project';
 import { isFact, type Fact } from '../server/src/catalogue/fact';
 import { withLocalFacts } from '../server/src/catalogue/local';
 import type { Catalogue } from '../server/src/checks/rule';
 import { readCatalogue } from '../server/src/disk/facts';
 import { serverOfFact } from './fact-proofs';
+import { count } from './options';
 import { proveFacts, requireEveryStep, sampleOf, type ProvingOptions } from './proving';
 import { checkSchemas } from './schemas';
 import { starters } from './servers';
@@ -65,9 +66,4 @@ async function proveReproduced({ facts, providers }: Catalogue<Fact>, isAll: boo
   const chosen = changed ? await sampleOf(reproduced, changed, tally) : reproduced;
   const proven = await proveFacts(chosen, providers, options, tally);
   if (isAll && !server && !changed) requireEveryStep(proven, tally);
-}
-
-function count(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number, 1 or more.');
-  return Number(text);
 }

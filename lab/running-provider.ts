@@ -3,12 +3,13 @@ import { connect, constants, createServer } from 'node:http2';
 import type { ClientHttp2Session, IncomingHttpHeaders, ServerHttp2Stream } from 'node:http2';
 import { createConnection } from 'node:net';
 import { basename, join } from 'node:path';
+import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { typeOfSource } from '../server/src/config/providers';
 import { lastWords, start, temporaryFolder, type Options } from './processes';
 import type { Release } from './releases';
-import { answerOf, fieldsOf, TYPE_MAPS, type Field } from './schema-messages';
+import { fieldsOf, messageOf, TYPE_MAPS, type Field } from './schema-messages';
 import type { Scratch } from './scratch';
 import { providerExecutable } from './tools';
 
@@ -24,6 +25,12 @@ const PLUGIN_ENV = {
   PLUGIN_PROTOCOL_VERSIONS: '5,6',
   TF_LOG_SDK: 'off',
 };
+
+const CONFIGURING = ['PrepareProviderConfig', 'Configure'];
+
+/** It takes seconds to read the `endpoints` block that it needs, so it is not given the same settings twice. */
+const isSlowToConfigure = ({ source, version }: Release): boolean =>
+  source === 'hashicorp/aws' && version.startsWith('4.');
 
 /** By release and method. */
 const schemas = new Map<string, Field[]>();
@@ -51,7 +58,7 @@ export async function attachProviders(
  * One process of a provider that serves many Terraform commands, and so can hold only one provider configuration.
  *
  * Nearly all the time of a command with a large provider goes into sending and decoding its schema. So Terraform talks
- * to a relay, which asks for the schema once and passes on only the types in use. Every other call goes through as it is.
+ * to a relay, which asks for the schema once and passes on only the types in use. Calls about resources go through as they are.
  */
 async function startProvider(
   release: Release,
@@ -71,21 +78,33 @@ async function startProvider(
 
   async function answerSchema(call: ServerHttp2Stream, headers: IncomingHttpHeaders, maps: readonly number[]) {
     const key = `${release.source} ${release.version} ${headers[':path']}`;
-    const fields = schemas.get(key) ?? fieldsOf(await ask(provider, headers), maps);
+    const fields = schemas.get(key) ?? fieldsOf(await ask(provider, headers, messageOf([])), maps);
     // A release that is older than the method answers with an error, which Terraform must see.
     if (fields.length === 0) return relay(call, provider, headers);
     schemas.set(key, fields);
-    call.resume().respond({ 'content-type': 'application/grpc' }, { waitForTrailers: true });
-    call.on('wantTrailers', () => call.sendTrailers({ 'grpc-status': '0' }));
-    call.end(answerOf(fields.filter(({ type }) => type === undefined || isUsed(type))));
+    respond(call, messageOf(fields.filter(({ type }) => type === undefined || isUsed(type))));
+  }
+
+  const lastCalls = new Map<string | undefined, { request: Buffer; answer: Promise<Buffer> }>();
+  async function answerRepeat(call: ServerHttp2Stream, headers: IncomingHttpHeaders) {
+    const request = await requestOf(call);
+    let last = lastCalls.get(headers[':path']);
+    if (!last?.request.equals(request)) last = { request, answer: ask(provider, headers, request) };
+    lastCalls.set(headers[':path'], last);
+    respond(call, await last.answer);
+  }
+
+  async function answer(call: ServerHttp2Stream, headers: IncomingHttpHeaders) {
+    const method = basename(headers[':path'] ?? '');
+    const maps = TYPE_MAPS[method];
+    if (maps) await answerSchema(call, headers, maps);
+    else if (isSlowToConfigure(release) && CONFIGURING.includes(method)) await answerRepeat(call, headers);
+    else relay(call, provider, headers);
   }
 
   const server = createServer().on('stream', (call, headers) => {
     call.on('error', () => undefined);
-    const maps = TYPE_MAPS[basename(headers[':path'] ?? '')];
-    if (provider.destroyed) call.destroy();
-    else if (maps) answerSchema(call, headers, maps).catch((error: Error) => call.destroy(error));
-    else relay(call, provider, headers);
+    answer(call, headers).catch((error: Error) => call.destroy(error));
   });
   const address = join(folder, 'relay');
   await once(server.listen(address), 'listening');
@@ -106,9 +125,19 @@ async function startProvider(
   };
 }
 
-/** Makes a call whose request is an empty message. */
-function ask(provider: ClientHttp2Session, headers: IncomingHttpHeaders): Promise<Buffer> {
-  return buffer(provider.request(headers).end(answerOf([])));
+/** Leaves the call open for its answer. */
+function requestOf(call: ServerHttp2Stream): Promise<Buffer> {
+  return buffer(call.pipe(new PassThrough()));
+}
+
+function ask(provider: ClientHttp2Session, headers: IncomingHttpHeaders, request: Buffer): Promise<Buffer> {
+  return buffer(provider.request(headers).end(request));
+}
+
+function respond(call: ServerHttp2Stream, answer: Buffer): void {
+  call.resume().respond({ 'content-type': 'application/grpc' }, { waitForTrailers: true });
+  call.on('wantTrailers', () => call.sendTrailers({ 'grpc-status': '0' }));
+  call.end(answer);
 }
 
 function relay(call: ServerHttp2Stream, provider: ClientHttp2Session, headers: IncomingHttpHeaders): void {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { FACTS_FOLDER } from '../scripts/project';
 import { succeed } from './processes';
+import type { Tally, Trial } from './tally';
 
 /** The history is all that a fresh clone has, so a change is recent if it is this close to the last commit. */
 const RECENT_SECONDS = 24 * 60 * 60;
@@ -12,6 +13,17 @@ export async function shuffled<Item>(items: readonly Item[], nameOf: (item: Item
   const commit = await git('rev-parse', 'HEAD');
   const rank = (item: Item): string => createHash('sha256').update(commit).update(nameOf(item)).digest('hex');
   return items.toSorted((a, b) => rank(a).localeCompare(rank(b)));
+}
+
+/** So many of the trials, chosen by the commit. The others count as skipped. */
+export async function sampled(
+  trials: readonly Trial[],
+  size: number | undefined,
+  tally: Tally,
+): Promise<readonly Trial[]> {
+  if (size === undefined || size >= trials.length) return trials;
+  tally.skip(`${trials.length - size} others`, 'not in the sample', trials.length - size);
+  return (await shuffled(trials, ({ name }) => name)).slice(0, size);
 }
 
 /** The ids of the facts that changed in the day before the last commit, or since. */

@@ -29,10 +29,10 @@ export function fieldsOf(answer: Buffer, typeMaps: readonly number[]): Field[] {
   return fields;
 }
 
-export function answerOf(fields: readonly Field[]): Buffer {
-  const answer = Buffer.concat([Buffer.alloc(PREFIX_LENGTH), ...fields.map(({ bytes }) => bytes)]);
-  answer.writeUInt32BE(answer.length - PREFIX_LENGTH, 1);
-  return answer;
+export function messageOf(fields: readonly Field[]): Buffer {
+  const message = Buffer.concat([Buffer.alloc(PREFIX_LENGTH), ...fields.map(({ bytes }) => bytes)]);
+  message.writeUInt32BE(message.length - PREFIX_LENGTH, 1);
+  return message;
 }
 
 function firstField(message: Buffer): { number: number; content: Buffer; end: number } {
