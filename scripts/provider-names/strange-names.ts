@@ -46,7 +46,8 @@ class NameCheck {
 
   check(variant: Case): void {
     const { argument, other, fixes = [] } = variant;
-    const resources = variant.resources.filter((type) => this.type(type));
+    // A Crossplane kind has a slash, and no schema of its own.
+    const resources = variant.resources.filter((type) => !type.includes('/') && this.type(type));
     const self = shapesOfTypes(this.names, resources);
     const paths = argument.filter((path) => !stepsOf(path).some((step) => this.isNewer(step)));
     if (!self.exists) return;

@@ -1,6 +1,6 @@
 import { CHECKS } from '../checks/checks';
 import { FACT_NAMES } from '../checks/fact-scope';
-import type { Case, CheckName, Remedy, SecondResource, Step } from '../checks/rule';
+import type { Case, CheckName, Provider, Remedy, SecondResource, Step } from '../checks/rule';
 import { BadInput } from '../config/bad-input';
 import { parseVersion } from '../config/versions';
 import { everyNode, type Path, quoteString, traversalOf } from '../syntax/traversal';
@@ -44,6 +44,29 @@ const ALWAYS = [...FACT_NAMES].filter((name) => !NEEDS.has(name));
 function conjunctsOf(expression: Expression): Expression[] {
   if (expression.kind !== 'binary' || expression.operator !== '&&') return [expression];
   return [...conjunctsOf(expression.left), ...conjunctsOf(expression.right)];
+}
+
+/** Sorting is the one edit that a manifest takes. */
+const suitsManifests = (fix: WrittenFix): boolean =>
+  typeof fix !== 'string' && fix.steps.every((step) => 'sort' in step);
+
+/** The case, and the same for the provider's Crossplane kinds if it holds there too. */
+function withManifests(whole: WholeCase, provider: Provider | undefined): WholeCase[] {
+  const { name, fields, fieldAt } = whole;
+  const { crossplane, resources = [], other, fixes } = fields;
+  if (!crossplane) return [whole];
+  const at = fieldAt.crossplane ?? whole.at;
+  const kinds = Object.entries(provider?.crossplane?.kinds ?? {}).filter(([, type]) => resources.includes(type));
+  if (!kinds.length) throw new Mistake(at, `the provider's crossplane.kinds has none for ${resources.join(' or ')}.`);
+  if (other) throw new Mistake(at, 'a case with "other" cannot hold for manifests.');
+  const own = crossplane === true ? {} : crossplane;
+  const onManifests = {
+    ...whole,
+    name: `${name || 'the fact'} for manifests`,
+    fields: { ...fields, ...own, resources: kinds.map(([kind]) => kind), fixes: fixes?.filter(suitsManifests) },
+    fieldAt: crossplane === true ? fieldAt : { ...fieldAt, message: [...at, 'message'] },
+  };
+  return [whole, onManifests];
 }
 
 /** Turns a case as it is written into one that the checks can run: no `let`, no short forms. */
@@ -288,11 +311,16 @@ class CaseCompiler {
 }
 
 /** Throws for a mistake that leaves nothing to run. */
-export function compileFact(id: string, { path, data, lineOf }: Document<WrittenFact>): { fact: Fact; flaws: Flaw[] } {
+export function compileFact(
+  id: string,
+  { path, data, lineOf }: Document<WrittenFact>,
+  providers: Record<string, Provider>,
+): { fact: Fact; flaws: Flaw[] } {
   const { title, check, effect, explanation, evidence, examples, cases: written, ...shared } = data;
+  const provider = id.slice(0, id.indexOf('/'));
   const mistakes: Mistake[] = [];
   try {
-    const wholes = wholeCases(shared, written);
+    const wholes = wholeCases(shared, written).flatMap((whole) => withManifests(whole, providers[provider]));
     const used = new Set<string>();
     const compiled = wholes.map((whole) => {
       const { variant, source } = new CaseCompiler(check, whole, mistakes, ({ at }) => used.add(at.join())).compile();
@@ -306,7 +334,6 @@ export function compileFact(id: string, { path, data, lineOf }: Document<Written
       if (!used.has(at.join())) throw new Mistake(at, `nothing uses "${name}".`);
     const flaws = mistakes.map(({ at, message }) => ({ line: lineOf(at), message: `${id}: ${message}` }));
     const sources = compiled.map(({ source }) => source);
-    const provider = id.slice(0, id.indexOf('/'));
     return {
       fact: { id, provider, check, cases, sources, title, effect, explanation, evidence, examples },
       flaws: [...new Map(flaws.map((flaw) => [`${flaw.line} ${flaw.message}`, flaw])).values()],

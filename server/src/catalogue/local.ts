@@ -24,7 +24,7 @@ export function withLocalFacts(
   for (const [index, { id, ...data }] of local.data.facts.entries()) {
     const lineOf = (keys: Path): number => local.lineOf(['facts', index, ...keys]);
     const refusal = (cause: string): BadInput => new BadInput(path, `line ${lineOf(['id'])}: ${id}: ${cause}`);
-    const { fact, flaws } = compileFact(id, { path, data, lineOf });
+    const { fact, flaws } = compileFact(id, { path, data, lineOf }, providers);
     if (!Object.hasOwn(providers, fact.provider))
       throw refusal(`"${fact.provider}" must be listed under "providers", with its sources`);
     if (facts.some((known) => known.id === id)) throw refusal('another fact has this id');

@@ -52,7 +52,7 @@ function requirement({ versions: { from, fixed } = {} }: Case, source: string): 
 
 /** The least configuration of one type that has the fault of a row. It lacks whatever else the provider requires. */
 export function sampleOf(variant: Case, { sample }: CaseSource, type: string, provider: Provider): Example[] {
-  if (!sample) return [];
+  if (!sample || type.includes('/')) return [];
   const name = type.replace('*', 'example');
   const header = name.startsWith('data.') ? `data "${name.slice('data.'.length)}"` : `resource "${name}"`;
   const [source] = provider.sources;

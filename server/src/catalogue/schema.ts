@@ -77,6 +77,7 @@ export const CaseFields = v.partial(
     severity: v.picklist(['warning', 'info']),
     message: text,
     fixes: v.array(Fix),
+    crossplane: v.union([v.boolean(), v.strictObject({ message: text })]),
     sample: data,
     given: v.record(text, data),
   }),
@@ -133,7 +134,9 @@ export const ProviderFile = v.strictObject({
   scope: v.optional(v.array(text)),
   platform: v.optional(v.record(text, v.strictObject({ description: text, values: v.array(text) }))),
   moved: v.optional(v.strictObject({ to: text, at: version })),
-  crossplane: v.optional(v.strictObject({ package: text, embeds: v.record(text, version) })),
+  crossplane: v.optional(
+    v.strictObject({ package: text, embeds: v.record(text, version), kinds: v.optional(v.record(text, text)) }),
+  ),
 }) satisfies v.GenericSchema<unknown, Provider>;
 
 /** A team's own facts. The first part of an id names a provider, of this file or of the catalogue. */

@@ -29,6 +29,7 @@ export const FACT_NAMES = new Set([
   'other_address',
   'other_type',
   'version',
+  'exact_version',
   'stored',
   'item',
   'call',

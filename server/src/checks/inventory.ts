@@ -19,6 +19,11 @@ export interface Subject {
   provider(): ProviderConfiguration | undefined;
 }
 
+/** The name under which a block writes an argument: a manifest has `hvMode` for `hv_mode`. */
+export function spellingIn({ file }: Block, name: string): string {
+  return file.dialect === 'yaml' ? name.replace(/_([a-z\d])/g, (_, letter: string) => letter.toUpperCase()) : name;
+}
+
 /** A subject that is no resource instance: nothing refers to it, and no provider block configures it. */
 export function loneSubject(type: string, address: string, block: Block, values: ObjectValue): Subject {
   return {

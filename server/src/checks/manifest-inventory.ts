@@ -12,8 +12,8 @@ import {
 import { groupBy } from '../syntax/grouping';
 import { argumentsOf } from '../values/arguments';
 import { Budget, scopeOf } from '../values/scope';
-import { nameless } from '../values/value';
-import { type Declaration, type Inventory, loneSubject, type Release, type Subject } from './inventory';
+import { list, nameless, type ObjectValue, standingFor, type Value } from '../values/value';
+import { type Declaration, type Inventory, loneSubject, type Release, spellingIn, type Subject } from './inventory';
 import type { Provider } from './rule';
 
 const groupOf = (manifest: Block): string => manifest.labels[0]?.split('/')[0] ?? '';
@@ -50,6 +50,28 @@ function managedResource(manifest: Block): Block | undefined {
   return { ...manifest, attributes };
 }
 
+/** Crossplane fills a field from another resource or a secret where one of these follows its name. */
+const INDIRECT = ['Ref', 'Refs', 'Selector', 'SecretRef'];
+
+/** Fields that also answer to the names of Terraform's arguments, so that a fact reads them as it reads a resource. */
+function asArguments(fields: ObjectValue, manifest: Block): ObjectValue {
+  const read = new Map<string, Value | undefined>();
+  const inner = (value: Value): Value => {
+    if (value.kind === 'list') return standingFor(value, list(value.items.map(inner)));
+    return value.kind === 'object' ? asArguments(value, manifest) : value;
+  };
+  const get = (argument: string): Value | undefined => {
+    const name = fields.entries.get(argument) ? argument : spellingIn(manifest, argument);
+    if (!read.has(name)) {
+      const value = fields.entries.get(name);
+      const isFilled = INDIRECT.some((suffix) => fields.entries.get(name + suffix));
+      read.set(name, value ? inner(value) : isFilled ? nameless() : undefined);
+    }
+    return read.get(name);
+  };
+  return { ...fields, sorted: undefined, entries: { get, keys: () => fields.entries.keys() } };
+}
+
 /** The managed resources of one YAML file. Their types are written `group/Kind`. */
 export class ManifestInventory implements Inventory {
   readonly budget = new Budget(() => undefined);
@@ -76,7 +98,14 @@ export class ManifestInventory implements Inventory {
       resolve: nameless,
       readFile: () => undefined,
     });
-    return [loneSubject(type, `${block.type}.${block.labels[1]}`, block, argumentsOf(block, scope, false))];
+    return [
+      loneSubject(
+        type,
+        `${block.type}.${block.labels[1]}`,
+        block,
+        asArguments(argumentsOf(block, scope, false), block),
+      ),
+    ];
   }
 
   releaseOf(_: Declaration, { crossplane, sources: [source = ''] }: Provider): Release | undefined {

@@ -2,7 +2,7 @@ import type { Path } from '../syntax/traversal';
 import { argumentName, type Attribute, attributeOf, type Block, encloses, type Site } from '../syntax/tree';
 import { decodeJson } from '../values/functions/encodings';
 import { entriesOf, nameless, nullValue, type Value } from '../values/value';
-import type { Subject } from './inventory';
+import { spellingIn, type Subject } from './inventory';
 
 /** One position inside a subject's arguments. An absent argument is a place too, with a null value. */
 export interface Place {
@@ -42,8 +42,12 @@ function child(parent: Place, key: string | number, value: Value, guard?: string
 }
 
 /** The place under a name. Under an unknown parent its value is unknown; under an absent one, absent. */
-export function placeAt(parent: Place, name: string): Place {
-  const { value } = parent;
+export function placeAt(parent: Place, argument: string): Place {
+  const { value, block } = parent;
+  const respelled = spellingIn(block, argument);
+  // The keys of a map are the user's, in a manifest too.
+  const isKey = respelled !== argument && value.kind === 'object' && [...value.entries.keys()].includes(argument);
+  const name = isKey ? argument : respelled;
   if (value.kind === 'unknown') return child(parent, name, value.fields?.get(name) ?? nameless());
   return child(parent, name, (value.kind === 'object' && value.entries.get(name)) || nullValue());
 }

@@ -72,6 +72,8 @@ export interface Case {
   severity?: Severity;
   message: string;
   fixes?: (Remedy | 'upgrade' | 'ignore')[];
+  /** Never in a file: a plan showed this of one value, and says nothing of others. */
+  observed?: boolean;
   /** Never in a file: `explain` aims a case at one place of one instance with it. */
   pinned?: { address: string; holds: (place: { path: Path; value: Value }) => boolean };
 }
@@ -91,8 +93,8 @@ export interface Provider {
   platform?: Record<string, { description: string; values: string[] }>;
   /** The source that releases are published under from `at` on. */
   moved?: { to: string; at: string };
-  /** The Crossplane package built on it, and the provider release in each of its tags. */
-  crossplane?: { package: string; embeds: Record<string, string> };
+  /** The Crossplane package built on it, the provider release in each of its tags, and the type behind each kind. */
+  crossplane?: { package: string; embeds: Record<string, string>; kinds?: Record<string, string> };
 }
 
 export interface Catalogue<Entry extends Rule = Rule> {

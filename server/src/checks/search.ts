@@ -4,12 +4,12 @@ import { exposure, formatVersion, NEWEST, parseVersion } from '../config/version
 import { type Path, traversalOf } from '../syntax/traversal';
 import { argumentName, attributeOf, type Block } from '../syntax/tree';
 import { bind, type Scope } from '../values/scope';
-import { string } from '../values/value';
+import { fromData, string } from '../values/value';
 import { CHECKS } from './checks';
 import { holds, parseOnce, type Platform, scopeAt, valueOf, withOther } from './fact-scope';
-import type { Declaration, Inventory, Release, Subject } from './inventory';
+import { type Declaration, type Inventory, type Release, spellingIn, type Subject } from './inventory';
 import { type Place, placesOf, topOf } from './places';
-import { type Case, type Catalogue, matchType, type Presence, type Rule } from './rule';
+import { type Case, type Catalogue, matchType, type Presence, type Provider, type Rule } from './rule';
 import { SecondOwners } from './second-owner';
 
 /** One fact found to hold at one place of one instance. */
@@ -24,6 +24,15 @@ export interface Hit {
   scope: Scope;
 }
 
+/** Why a case does not hold for a block, or at a place of one of its instances. */
+export type Miss = { variant: Case } & (
+  | { reason: 'no-second-type' | 'not-written' | 'check' | 'provider' | 'no-instance'; declaration: Declaration }
+  | { reason: 'version'; declaration: Declaration; release: Release }
+  | { reason: 'no-place' | 'no-part' | 'presence' | 'ignored'; place: Place }
+  | { reason: 'second'; place: Place; scope: Scope; owners: SecondOwners }
+  | { reason: 'condition'; place: Place; scope: Scope; other: Subject | undefined }
+);
+
 interface Aim {
   rule: Rule;
   cases: { variant: Case; wildcard: string }[];
@@ -35,6 +44,7 @@ export interface Search {
   wanted: (rule: Rule) => boolean;
   /** A fact that throws is reported here, and the others go on. */
   onFailure: (rule: Rule, error: unknown) => void;
+  onMiss?: (miss: Miss) => void;
   /** Stands around the search of one rule among the blocks of one type, and may skip it. */
   around?: (rule: Rule, type: string, find: () => Hit[]) => Hit[];
 }
@@ -106,53 +116,96 @@ function hitsOfRule(
 ): Hit[] {
   const { providers } = search.catalogue;
   const provider = providers[rule.provider];
-  const check = CHECKS[rule.check];
-  const hits: Hit[] = [];
-  // The places and pairs that an earlier case has claimed.
-  const taken = new Set<string>();
+  if (!provider) return [];
+  const found = new RuleSearch(rule, provider, inventory, search);
   for (const { variant, wildcard } of cases) {
     const { other } = variant;
-    const presence = variant.presence ?? check.presence;
     const secondProvider = providers[other?.provider ?? rule.provider];
     const owners = other && secondProvider && new SecondOwners(other, type, wildcard, secondProvider, inventory);
-    if (!provider || (other && !other.absent && !owners?.declarations.length)) continue;
-    for (const declaration of declarations) {
-      const patterns = variant.argument.filter((pattern) => mayBeWritten(declaration, pattern, presence));
-      const release =
-        patterns.length &&
-        check.concerns?.(declaration, inventory) !== false &&
-        inventory.releaseOf(declaration, provider);
-      const version = release && affectedVersion(variant, release);
-      if (!release || typeof version !== 'string') continue;
-      for (const subject of inventory.subjectsOf(declaration)) {
-        if (variant.pinned && variant.pinned.address !== subject.address) continue;
-        if (owners && !owners.mayMeet(subject, scopeAt(topOf(subject), inventory, search.platform))) continue;
-        const places = patterns
-          .flatMap((pattern) => placesOf(subject, pattern))
-          .flatMap((place) => check.narrow?.(place) ?? place)
-          .filter((place) => variant.pinned?.holds(place) !== false);
-        for (const place of places) {
-          // Manifests may share a name, as templated ones do.
-          const claim = `${subject.address} ${subject.block.start} ${variant.once ? '' : place.path.join('.')}`;
-          if (taken.has(claim) || !isPresent(place, presence) || isIgnored(subject, place, variant)) continue;
-          const scope = bind(scopeAt(place, inventory, search.platform), 'version', string(version));
-          // One instance of a block is enough to show the fault.
-          const met = new Set<Block | undefined>();
-          for (const second of partners(place, variant, scope, owners, taken)) {
-            if (met.has(second?.block)) continue;
-            const examined = examine(rule, variant, place, second ? withOther(scope, second) : scope);
-            if (!examined) continue;
-            hits.push({ rule, variant, place, other: second, release, inventory, scope: examined });
-            met.add(second?.block);
-            taken.add(claim);
-            if (second?.type === subject.type) taken.add(pairOf(second, subject));
-          }
+    const isAlone = other && !other.absent && !owners?.declarations.length;
+    if (!isAlone) for (const declaration of declarations) found.inDeclaration(variant, declaration, owners);
+    else if (search.onMiss)
+      for (const declaration of declarations) search.onMiss({ reason: 'no-second-type', variant, declaration });
+  }
+  return found.hits;
+}
+
+/** The search of one rule among the blocks of one type. The cheapest tests come first. */
+class RuleSearch {
+  readonly hits: Hit[] = [];
+  /** The places and pairs that an earlier case has claimed. */
+  private readonly taken = new Set<string>();
+
+  constructor(
+    private readonly rule: Rule,
+    private readonly provider: Provider,
+    private readonly inventory: Inventory,
+    private readonly search: Search,
+  ) {}
+
+  inDeclaration(variant: Case, declaration: Declaration, owners: SecondOwners | undefined): void {
+    const { inventory, rule } = this;
+    const { onMiss, platform } = this.search;
+    const check = CHECKS[rule.check];
+    const patterns = variant.argument.filter((pattern) =>
+      mayBeWritten(declaration, pattern, presenceOf(rule, variant)),
+    );
+    if (!patterns.length) return onMiss?.({ reason: 'not-written', variant, declaration });
+    if (check.concerns?.(declaration, inventory) === false) return onMiss?.({ reason: 'check', variant, declaration });
+    const release = inventory.releaseOf(declaration, this.provider);
+    if (!release) return onMiss?.({ reason: 'provider', variant, declaration });
+    const version = affectedVersion(variant, release);
+    if (version === undefined) return onMiss?.({ reason: 'version', variant, declaration, release });
+    const subjects = inventory.subjectsOf(declaration);
+    if (!subjects.length) return onMiss?.({ reason: 'no-instance', variant, declaration });
+    for (const subject of subjects) {
+      if (owners) {
+        const place = topOf(subject);
+        const scope = scopeAt(place, inventory, platform);
+        if (!owners.mayMeet(subject, scope)) {
+          onMiss?.({ reason: 'second', variant, place, scope, owners });
+          continue;
         }
       }
+      const named = patterns.flatMap((pattern) => placesOf(subject, pattern));
+      const places = named.flatMap((place) => check.narrow?.(place) ?? place);
+      if (!places.length) onMiss?.({ reason: named.length ? 'no-part' : 'no-place', variant, place: topOf(subject) });
+      for (const place of places) this.atPlace(variant, place, release, version, owners);
     }
   }
-  return hits;
+
+  private atPlace(variant: Case, place: Place, release: Release, version: string, owners?: SecondOwners): void {
+    const { inventory, rule, taken } = this;
+    const { onMiss, platform } = this.search;
+    const { subject } = place;
+    // Manifests may share a name, as templated ones do.
+    const claim = `${subject.address} ${subject.block.start} ${variant.once ? '' : place.path.join('.')}`;
+    if (taken.has(claim)) return;
+    if (!isPresent(place, presenceOf(rule, variant))) return onMiss?.({ reason: 'presence', variant, place });
+    if (isIgnored(subject, place, variant)) return onMiss?.({ reason: 'ignored', variant, place });
+    const named = bind(scopeAt(place, inventory, platform), 'version', string(version));
+    const scope = bind(named, 'exact_version', fromData(exactVersion(release)));
+    const seconds = partners(place, variant, scope, owners, taken);
+    if (owners && !seconds.length) return onMiss?.({ reason: 'second', variant, place, scope, owners });
+    // One instance of a block is enough to show the fault.
+    const met = new Set<Block | undefined>();
+    for (const second of seconds) {
+      if (met.has(second?.block)) continue;
+      const paired = second ? withOther(scope, second) : scope;
+      const examined = examine(rule, variant, place, paired);
+      if (!examined) {
+        onMiss?.({ reason: 'condition', variant, place, scope: paired, other: second });
+        continue;
+      }
+      this.hits.push({ rule, variant, place, other: second, release, inventory, scope: examined });
+      met.add(second?.block);
+      taken.add(claim);
+      if (second?.type === subject.type) taken.add(pairOf(second, subject));
+    }
+  }
 }
+
+export const presenceOf = ({ check }: Rule, { presence }: Case): Presence => presence ?? CHECKS[check].presence;
 
 const pairOf = (a: Subject, b: Subject): string => `${a.address} with ${b.address}`;
 
@@ -169,26 +222,25 @@ function partners(
   // Of two alike, either one's ignore_changes ends the quarrel, and the pair is reported once.
   const settled = (other: Subject): boolean =>
     other.type === subject.type && (taken.has(pairOf(subject, other)) || isIgnored(other, place, variant));
-  return owners
-    .of(place, scope)
-
-    .filter((other) => !settled(other));
+  return owners.of(place, scope).filter((other) => !settled(other));
 }
 
 /** The scope, with what the check found out, if the case holds at the place. */
 export function examine(rule: Rule, variant: Case, place: Place, scope: Scope): Scope | undefined {
-  const check = CHECKS[rule.check];
-  const examined = check.examine
-    ? check.examine(place, variant, scope)
-    : variant.stored
-      ? bind(scope, 'stored', valueOf(variant.stored, scope))
-      : scope;
+  const examined = runCheck(rule, variant, place, scope);
   return examined && holds(variant.when, examined) ? examined : undefined;
+}
+
+/** The same, leaving out the case's `when`. */
+export function runCheck(rule: Rule, variant: Case, place: Place, scope: Scope): Scope | undefined {
+  const check = CHECKS[rule.check];
+  if (check.examine) return check.examine(place, variant, scope);
+  return variant.stored ? bind(scope, 'stored', valueOf(variant.stored, scope)) : scope;
 }
 
 function mayBeWritten({ block }: Declaration, pattern: string, presence: Presence): boolean {
   const cut = pattern.search(/[.[]/);
-  const name = cut < 0 ? pattern : pattern.slice(0, cut);
+  const name = spellingIn(block, cut < 0 ? pattern : pattern.slice(0, cut));
   if (name.startsWith('*') || (cut < 0 && presence !== 'set')) return true;
   return !!attributeOf(block, name) || block.blocks.some((inner) => argumentName(inner) === name);
 }
@@ -213,12 +265,17 @@ function isIgnored({ block }: Subject, place: Place, variant: Case): boolean {
   return needed.length > 0 && needed.every((path) => ignores(block, path));
 }
 
+const exactVersion = ({ version }: Release): string | undefined =>
+  version && version.allowed.lowest === version.allowed.highest ? formatVersion(version.allowed.lowest) : undefined;
+
 /** The release as a message names it, or undefined if the case does not hold for it. */
-function affectedVersion({ versions }: Case, { source, version }: Release): string | undefined {
+function affectedVersion({ versions }: Case, release: Release): string | undefined {
+  const { source, version } = release;
   const name = typeOfSource(source);
   if (!version) return versions ? undefined : name;
   const { allowed } = version;
-  const exact = allowed.lowest === allowed.highest ? `${name} ${formatVersion(allowed.lowest)}` : undefined;
+  const number = exactVersion(release);
+  const exact = number && `${name} ${number}`;
   if (!versions) return exact ?? name;
   const { from, fixed, whenOpen } = versions;
   const state = exposure(allowed, parseVersion(from ?? '0') ?? 0, fixed ? (parseVersion(fixed) ?? 0) : NEWEST + 1);

@@ -7,8 +7,8 @@ import { FactFile, ProviderFile } from '../catalogue/schema';
 import type { Catalogue } from '../checks/rule';
 import { BadInput } from '../config/bad-input';
 
-function readFact(id: string, path: string): Fact {
-  const { fact, flaws } = compileFact(id, readDocument(FactFile, readFileSync(path, 'utf8'), path));
+function readFact(id: string, path: string, { providers }: Catalogue): Fact {
+  const { fact, flaws } = compileFact(id, readDocument(FactFile, readFileSync(path, 'utf8'), path), providers);
   if (flaws.length) throw new BadInput(path, flaws.map(({ line, message }) => `line ${line}: ${message}`).join('\n'));
   return fact;
 }
@@ -17,11 +17,11 @@ function readFact(id: string, path: string): Fact {
 export function readCatalogue(folder: string, wanted: (id: string) => boolean = () => true): Catalogue<Fact> {
   const catalogue: Catalogue<Fact> = { facts: [], providers: {} };
   for (const provider of readdirSync(folder).sort()) {
+    const shared = join(folder, provider, 'provider.yaml');
+    catalogue.providers[provider] = readDocument(ProviderFile, readFileSync(shared, 'utf8'), shared).data;
     for (const name of readdirSync(join(folder, provider)).sort()) {
       const [path, id] = [join(folder, provider, name), `${provider}/${name.replace(/\.yaml$/, '')}`];
-      if (name === 'provider.yaml')
-        catalogue.providers[provider] = readDocument(ProviderFile, readFileSync(path, 'utf8'), path).data;
-      else if (wanted(id)) catalogue.facts.push(readFact(id, path));
+      if (path !== shared && wanted(id)) catalogue.facts.push(readFact(id, path, catalogue));
     }
   }
   return catalogue;

@@ -2,7 +2,10 @@ title: timestamp(), uuid() and bcrypt() give a new result in every plan
 check: impure
 resources: ['*', 'data.*', output]
 argument: '*'
-when: '!contains(["triggers", "triggers_replace", "keepers", "replace_triggers"], split(".", split("[", argument)[0])[0])'
+let:
+  top_argument: split(".", split("[", argument)[0])[0]
+  is_trigger: contains(["triggers", "triggers_replace", "keepers", "replace_triggers"], top_argument)
+when: '!is_trigger'
 effect: update
 explanation: >-
   These functions are called again in every run, so an argument that takes their result never equals its state. Keep the
@@ -27,7 +30,7 @@ cases:
         unsafe: The value changes once more and then stays. Run `terraform init` for the new provider.
         steps: [{ freeze: value }]
   - resources: '*'
-    when: call == "bcrypt" && !contains(["triggers", "triggers_replace", "keepers", "replace_triggers"], split(".", split("[", argument)[0])[0])
+    when: call == "bcrypt" && !is_trigger
     message: >-
       ${argument} will change in every plan: bcrypt() picks a new salt each time. Use the bcrypt_hash of a
       random_password, or ignore changes to the argument.
@@ -73,6 +76,11 @@ examples:
     - |
       resource "terraform_data" "token" {
         input = { expiry = formatdate("YYYY-MM-DD", timeadd(timestamp(), "2880h")) }
+      }
+    - |
+      data "terraform_remote_state" "network" {
+        backend  = "local"
+        defaults = { read_at = timestamp() }
       }
   good:
     - |

@@ -15,12 +15,15 @@ cases:
       network_adapters will be reordered in every plan: ${version} stores the order that the host reports. Sorting the
       list is a good guess at that order; the cure is to upgrade to 2.13.0, which ignores it.
     fixes:
-      - &sort
-        title: Sort the adapters
+      - title: Sort the adapters
         safe: true
         steps: [{ sort: value }]
       - upgrade
       - ignore
+    crossplane:
+      message: >-
+        The switch will be updated at every reconcile: ${version} stores the adapters in the order that the host
+        reports. Sorting them is a good guess at that order; the cure is a package built on provider 2.13.0 or later.
   - versions: { fixed: 2.13.0 }
     sortBy: 'null'
     when: length(value) > 1
@@ -29,22 +32,10 @@ cases:
       network_adapters will be reordered in every plan if the host reports them in another order, which ${version}
       stores. Upgrade to 2.13.0, which ignores the order.
     fixes: [upgrade, ignore]
-  - resources: networking.crossplane.io/VSphereHostVirtualSwitch
-    argument: networkAdapters
-    versions: { fixed: 2.13.0, whenOpen: true }
-    message: >-
-      The switch will be updated at every reconcile: ${version} stores the adapters in the order that the host reports.
-      Sorting them is a good guess at that order; the cure is a package built on provider 2.13.0 or later.
-    fixes: [*sort]
-  - resources: networking.crossplane.io/VSphereHostVirtualSwitch
-    argument: networkAdapters
-    versions: { fixed: 2.13.0 }
-    sortBy: 'null'
-    when: length(value) > 1
-    severity: info
-    message: >-
-      The switch will be updated at every reconcile if the host reports the adapters in another order, which
-      ${version} stores. The cure is a package built on provider 2.13.0 or later.
+    crossplane:
+      message: >-
+        The switch will be updated at every reconcile if the host reports the adapters in another order, which
+        ${version} stores. The cure is a package built on provider 2.13.0 or later.
 evidence:
   - basis: source
     url: https://github.com/vmware/terraform-provider-vsphere/commit/87d48e0830ca3c8b273455b1ea9ddbc8b040beae
@@ -83,6 +74,30 @@ examples:
             networkAdapters:
               - vmnic4 # the spare
               - vmnic1
+    - |
+      terraform {
+        required_providers {
+          vsphere = {
+            source  = "hashicorp/vsphere"
+            version = "2.12.0"
+          }
+        }
+      }
+
+      resource "vsphere_host_virtual_switch" "uplink" {
+        name             = "vSwitch1"
+        host_system_id   = "host-10"
+        network_adapters = ["vmnic2", "vmnic10"]
+        active_nics      = ["vmnic2", "vmnic10"]
+      }
+    - switch.yaml: |
+        apiVersion: networking.crossplane.io/v1alpha1
+        kind: VSphereHostVirtualSwitch
+        metadata:
+          name: uplink
+        spec:
+          forProvider:
+            networkAdapters: [vmnic1, vmnic4]
   good:
     - |
       terraform {

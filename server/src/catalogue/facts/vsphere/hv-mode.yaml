@@ -12,7 +12,7 @@ explanation: >-
   Set platform.vsphere to 7 or 8 to say which you run.
 cases:
   - versions: { from: 2.8.0, fixed: 2.8.2 }
-    when: version == "vsphere 2.8.0" && platform.vsphere != "8"
+    when: exact_version == "2.8.0" && platform.vsphere != "8"
     message: >-
       On vSphere 7 the machine will reboot at every apply: vSphere reports hv_mode and ept_rvi_mode, and vsphere 2.8.0
       tries to clear them. Upgrade to 2.8.2.
@@ -24,11 +24,16 @@ cases:
         steps: [{ ignore: [self.hv_mode, self.ept_rvi_mode] }]
   - versions: { fixed: 2.8.2 }
     presence: any
-    when: platform.vsphere != "7" && (version != "vsphere 2.8.0" || value != null)
+    when: platform.vsphere != "7" && (exact_version != "2.8.0" || value != null)
     message: >-
       On vSphere 8 the machine will reboot at every apply: vSphere reports hv_mode and ept_rvi_mode as empty, and
       ${version} sets them again. Upgrade to 2.8.2, and leave both out.
     fixes: [upgrade, *ignore]
+    crossplane:
+      message: >-
+        On vSphere 8 the machine will reboot without end: vSphere reports hvMode and eptRviMode as empty, and the
+        package embeds ${version}, which sets them again. No change to this manifest helps; use a package built on
+        provider 2.8.2 or later.
   - presence: set
     when: platform.vsphere == "8"
     message: >-
@@ -47,23 +52,10 @@ cases:
       If this runs on vSphere 8, the machine will reboot at every apply: that release reports ${key} as empty. Remove
       it, or set platform.vsphere to 7 in .steadyplan.json.
     fixes: [*remove, *ignore]
-  - resources: virtualmachine.crossplane.io/VSphereVirtualMachine
-    argument: [hvMode, eptRviMode]
-    versions: { fixed: 2.8.2 }
-    presence: any
-    when: platform.vsphere != "7"
-    message: >-
-      On vSphere 8 the machine will reboot without end: vSphere reports hvMode and eptRviMode as empty, and the package
-      embeds ${version}, which sets them again. No change to this manifest helps; use a package built on provider 2.8.2
-      or later.
-  - resources: virtualmachine.crossplane.io/VSphereVirtualMachine
-    argument: [hvMode, eptRviMode]
-    presence: set
-    when: platform.vsphere != "7"
-    severity: info
-    message: >-
-      If this runs on vSphere 8, the machine will reboot without end: that release reports ${key} as empty. Leave it
-      out, and use a package built on provider 2.8.2 or later.
+    crossplane:
+      message: >-
+        If this runs on vSphere 8, the machine will reboot without end: that release reports ${key} as empty. Leave it
+        out, and use a package built on provider 2.8.2 or later.
 evidence:
   - basis: source
     url: https://github.com/vmware/terraform-provider-vsphere/commit/31ab7e56f2c0e23144f2691215e2d22c4e6a2db6
@@ -130,6 +122,29 @@ examples:
         spec:
           forProvider:
             name: appliance
+    - .steadyplan.json: '{ "platform": { "vsphere": "8" } }'
+      main.tf: |
+        resource "vsphere_virtual_machine" "appliance" {
+          name             = "appliance"
+          resource_pool_id = "resgroup-8"
+          ept_rvi_mode     = "automatic"
+        }
+    - machine.yaml: |
+        apiVersion: pkg.crossplane.io/v1
+        kind: Provider
+        metadata:
+          name: provider-vsphere
+        spec:
+          package: example/provider-vsphere:v1.0.0
+        ---
+        apiVersion: virtualmachine.crossplane.io/v1alpha1
+        kind: VSphereVirtualMachine
+        metadata:
+          name: appliance
+        spec:
+          forProvider:
+            name: appliance
+            hvMode: hvAuto
   good:
     - |
       terraform {

@@ -5,3 +5,6 @@ platform:
 crossplane:
   package: ankasoftco/provider-vsphere
   embeds: { v0.1.0: 2.5.1 }
+  kinds:
+    networking.crossplane.io/VSphereHostVirtualSwitch: vsphere_host_virtual_switch
+    virtualmachine.crossplane.io/VSphereVirtualMachine: vsphere_virtual_machine

@@ -2,7 +2,7 @@ title: A role's System privileges are never read back
 check: write-only
 resources: vsphere_role
 argument: role_privileges[]
-when: contains(["System.Anonymous", "System.Read", "System.View"], value)
+oneOf: [System.Anonymous, System.Read, System.View]
 changes: [role_privileges]
 effect: update
 message: >-

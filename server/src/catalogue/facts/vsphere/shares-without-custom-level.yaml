@@ -10,9 +10,9 @@ message: >-
 cases:
   - resources: vsphere_virtual_machine
     argument: cpu_share_count
-    when: >-
-      value > 0 && self.cpu_share_level != "custom" && value != coalesce(self.num_cpus, 1) * lookup({ low = 500, high
-      = 2000 }, coalesce(self.cpu_share_level, "normal"), 1000)
+    let:
+      per_cpu: lookup({ low = 500, high = 2000 }, coalesce(self.cpu_share_level, "normal"), 1000)
+    when: value > 0 && self.cpu_share_level != "custom" && value != coalesce(self.num_cpus, 1) * per_cpu
     fixes: &cpu
       - title: Set cpu_share_level to "custom"
         unsafe: The number of shares takes effect.
@@ -23,9 +23,9 @@ cases:
         steps: [{ remove: value }]
   - resources: vsphere_virtual_machine
     argument: memory_share_count
-    when: >-
-      value > 0 && self.memory_share_level != "custom" && value != coalesce(self.memory, 1024) * lookup({ low = 5,
-      high = 20 }, coalesce(self.memory_share_level, "normal"), 10)
+    let:
+      per_megabyte: lookup({ low = 5, high = 20 }, coalesce(self.memory_share_level, "normal"), 10)
+    when: value > 0 && self.memory_share_level != "custom" && value != coalesce(self.memory, 1024) * per_megabyte
     fixes: &memory
       - title: Set memory_share_level to "custom"
         unsafe: The number of shares takes effect.
