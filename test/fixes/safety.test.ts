@@ -185,6 +185,13 @@ describe('a wrapper', () => {
   });
 });
 
+test('a data source is not safe to take out of a merge in which it wins', () => {
+  const bios = (...maps) =>
+    `data "redfish_bios" "a" {}\nresource "redfish_bios" "a" {\n  attributes = merge(${maps})\n}\n`;
+  expect(cures(bios('data.redfish_bios.a.attributes', '{ NumLock = "On" }'))[0].unsafe).toBeUndefined();
+  expect(cures(bios('{ NumLock = "On" }', 'data.redfish_bios.a.attributes'))[0].unsafe).toContain('will take effect');
+});
+
 test('a literal never takes the place of a reference', () => {
   const text =
     'locals { ttl = "1h" }\noutput "ttl" { value = local.ttl }\nresource "vault_pki_secret_backend_role" "a" { ttl = local.ttl }\n';

@@ -1,17 +1,18 @@
 import { describe } from '../checks/finding';
 import type { Inventory } from '../checks/inventory';
-import type { Catalogue, Rule } from '../checks/rule';
+import type { Rule } from '../checks/rule';
 import type { Hit } from '../checks/search';
 import type { Workspace } from '../config/workspace';
 import type { Analysis } from '../fixes/comparison';
 import { type Fix, Repair } from '../fixes/repair';
 import type { FixContext } from '../fixes/verification';
 import { groupBy } from '../syntax/grouping';
+import { analyse } from './analysis';
 import { fingerprintOf, identityOf } from './baseline';
 import type { Project } from './project';
 import type { Reported } from './report';
 import type { Selection } from './selection';
-import { folderOf, analyse } from './analysis';
+import { unitAt } from './unit';
 
 export interface Applied {
   rule: string;
@@ -33,8 +34,6 @@ export interface FixRequest {
   unsafe: boolean;
   /** Findings to leave alone. */
   except?: readonly Reported[];
-  /** Facts to use in place of the folder's own. */
-  catalogue?: Catalogue;
   /** Finds the hits in place of the folder's facts, before and after each edit. Their rules must stay the same objects. */
   hitsIn?: (inventory: Inventory) => Hit[];
 }
@@ -42,29 +41,31 @@ export interface FixRequest {
 export function repairOf(
   project: Project,
   workspace: Workspace,
-  unit: string,
-  { selection, catalogue, hitsIn }: Omit<FixRequest, 'unsafe'>,
+  path: string,
+  { selection, hitsIn }: Omit<FixRequest, 'unsafe'>,
   tried: FixContext['tried'] = new Map(),
 ): Repair {
-  const facts = catalogue ?? project.preferences.of(folderOf(project, unit)).catalogue;
-  const analyseUnit = (where: Workspace, rule?: Rule): Analysis[] => {
-    if (!hitsIn) return analyse(project, where, unit, { rule, catalogue });
-    return analyse(project, where, unit, { catalogue: { ...facts, facts: [] } }).map(({ inventory }) => ({
+  const { catalogue } = project.preferences.of(unitAt(project.workspace, path).folder);
+  const withoutFacts = { ...catalogue, facts: [] };
+  const analyseAt = (where: Workspace, unitPath: string, rule?: Rule): Analysis[] => {
+    const unit = unitAt(project.workspace, unitPath);
+    // Hits that were made for one root say nothing of another.
+    if (!hitsIn || unitPath !== path) return analyse(project, where, unit, { rule });
+    return analyse(project, where, unit, { catalogue: withoutFacts }).map(({ inventory }) => ({
       inventory,
       hits: hitsIn(inventory).filter((hit) => !rule || hit.rule === rule),
     }));
   };
   const context: FixContext = {
     workspace,
-    providers: facts.providers,
+    providers: catalogue.providers,
     tried,
     isWritable: (path) => selection.isWritable(path),
     aliasesOf: (path) => project.aliasesOf(path),
     readersOf: (path) => project.readersOf(path),
-    analyse: (where, other, rule) =>
-      other === unit ? analyseUnit(where, rule) : analyse(project, where, other, { rule }),
+    analyse: analyseAt,
   };
-  return new Repair(context, unit, analyseUnit(workspace));
+  return new Repair(context, path, analyseAt(workspace, path));
 }
 
 /** The verified fixes of each finding. */

@@ -79,7 +79,7 @@ export class InputSafety {
     if (place.value.kind === 'null' && presence === 'set') return true;
     if (place.value.kind !== 'null' && presence === 'absent') return false;
     // A plan is evidence about one value only.
-    if (variant.pinned && identityOf(place.value) !== identityOf(today.place.value)) return false;
+    if (variant.observed && identityOf(place.value) !== identityOf(today.place.value)) return false;
     const start = scopeOver(today, place);
     return partnersOf(today, place, start, open).some((other) => {
       const scope = examine(rule, variant, place, other ? withOther(start, other) : start);

@@ -4,13 +4,13 @@ import { originOf } from '../checks/places';
 import type { Case, Catalogue, Remedy } from '../checks/rule';
 import type { Hit } from '../checks/search';
 import { groupBy } from '../syntax/grouping';
-import { formatPath } from '../syntax/traversal';
 import type { Expression, Site } from '../syntax/tree';
 import { type Change, type Chosen, distinctChanges, keyOf, type Reach, type Way, type Ways } from './change';
+import { withoutSecrets } from './discretion';
 import { InputSafety } from './input-safety';
 import { onlyReaches, readerOfArgument } from './readers';
 import { stepsOf } from './steps';
-import { ignoredFor } from './steps/ignore';
+import { entriesFor } from './steps/ignore';
 import { upgradeFor } from './upgrade';
 
 type Written = NonNullable<Case['fixes']>[number];
@@ -77,7 +77,7 @@ export class Proposer {
     const remedy = remedyAt(first, kind, position);
     const perHit = hits.map((hit) => this.stepsAt(hit, remedyAt(hit, kind, position)));
     if (!remedy || perHit.some((steps) => !steps?.every(({ ways }) => ways.length))) return [];
-    const ignored = (): string => [...new Set(hits.flatMap(ignoredFor).map(formatPath))].join(', ');
+    const ignored = (): string => [...new Set(hits.flatMap(entriesFor))].join(', ');
     const title = kind === 'ignore' ? `Add ${ignored()} to ignore_changes` : textFrom(remedy.title, first.scope);
     const reason = remedy.unsafe && textFrom(remedy.unsafe, first.scope);
     const most = perHit.flatMap((steps) => steps ?? []).reduce((count, { ways }) => Math.max(count, ways.length), 0);
@@ -97,7 +97,7 @@ export class Proposer {
       const changes = distinctChanges(ways.flatMap((way) => way.changes));
       return { kind, title, unsafe: [...reasons].join(' ') || undefined, changes, hits, position, ways };
     });
-    return [...proposals.filter(({ unsafe }) => !unsafe), ...proposals.filter(({ unsafe }) => unsafe)];
+    return withoutSecrets(proposals).sort((a, b) => Number(!!a.unsafe) - Number(!!b.unsafe));
   }
 
   /** Without the ways that rewrite a source which something else may read. */

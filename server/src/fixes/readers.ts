@@ -33,6 +33,9 @@ interface Located extends Carrier {
   calls: readonly Block[];
 }
 
+/** The arguments of a module call that are no variables. */
+const CALL_SETTINGS = new Set(['count', 'source', 'version', 'providers']);
+
 /** Only a cycle of locals makes a longer one. */
 const LONGEST_PART = 64;
 
@@ -90,7 +93,7 @@ class ReaderSearch {
     else if (attribute.name === 'for_each') this.intoRepetition(blocks.at(-1) ?? top, at);
     else if (top.type === 'module') {
       const call = module.calls.get(top.labels[0] ?? '');
-      const callee = call && attribute.name !== 'count' ? this.root.callee(call) : undefined;
+      const callee = call && !inner && !CALL_SETTINGS.has(attribute.name) ? this.root.callee(call) : undefined;
       if (call && callee && !calls.includes(call))
         this.intoVariable(attribute.name, { ...at, module: callee, calls: [...calls, call] });
       else this.note(at);

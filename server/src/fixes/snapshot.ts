@@ -1,5 +1,4 @@
 import type { Declaration, Inventory } from '../checks/inventory';
-import { RootInventory } from '../checks/root-inventory';
 import type { Path } from '../syntax/traversal';
 import { attributeOf, type Block, type Site } from '../syntax/tree';
 import { argumentsOf } from '../values/arguments';
@@ -24,8 +23,9 @@ export function snapshotOf(inventory: Inventory, wanted?: (declaration: Declarat
       if (instance && provisioning.length) snapshot.set(`${address} provisioner`, blocks(provisioning, instance.scope));
     }
   }
-  if (wanted || !(inventory instanceof RootInventory)) return snapshot;
-  const { root, configuration } = inventory;
+  const { configuration } = inventory;
+  if (wanted || !configuration) return snapshot;
+  const { root } = configuration;
   for (const { module, prefix, scope } of configuration.instancesOf(() => true)) {
     snapshot.set(`${prefix} providers`, blocks([...module.providers.values()], scope));
     for (const [name, call] of module.calls) {

@@ -2,6 +2,7 @@ import { holderOf, parseOnce } from '../checks/fact-scope';
 import type { Subject } from '../checks/inventory';
 import { blockOfValue, itemsAt, type Place, placeAt, topOf } from '../checks/places';
 import type { Hit } from '../checks/search';
+import { enabledOf } from '../config/lifecycle';
 import { everyNode } from '../syntax/traversal';
 import { attributeOf, type Expression, itemOf } from '../syntax/tree';
 import { evaluate } from '../values/evaluate';
@@ -55,7 +56,8 @@ export function isConstant(expression: Expression): boolean {
   return everyNode(expression).every(({ kind }) => ['string', 'number', 'keyword', 'tuple', 'object'].includes(kind));
 }
 
-const isRepeated = ({ block }: Subject): boolean => !!(attributeOf(block, 'count') ?? attributeOf(block, 'for_each'));
+const isRepeated = ({ block }: Subject): boolean =>
+  !!(attributeOf(block, 'count') ?? attributeOf(block, 'for_each') ?? enabledOf(block));
 
 /** The hit's instance, if both of its resources are written once each, side by side. Only then can text move between them. */
 export function loneInstance({ place: { subject }, other }: Hit): ResourceInstance | undefined {

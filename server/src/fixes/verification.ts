@@ -1,4 +1,3 @@
-import { RootInventory } from '../checks/root-inventory';
 import type { Catalogue, Rule } from '../checks/rule';
 import type { Root } from '../config/root';
 import type { Workspace } from '../config/workspace';
@@ -26,7 +25,7 @@ export interface FixContext {
 }
 
 const rootsOf = (analyses: readonly Analysis[]): Root[] =>
-  analyses.flatMap(({ inventory }) => (inventory instanceof RootInventory ? inventory.root : []));
+  analyses.flatMap(({ inventory }) => inventory.configuration?.root ?? []);
 
 /** Tries the fixes of one rule on one unit. */
 export class Verifier {

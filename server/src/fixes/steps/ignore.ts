@@ -31,7 +31,7 @@ function ignoring({ block, type }: Subject, paths: readonly Path[]): Change[] | 
 }
 
 /** What a hit's diff is in. With no fact to vouch that blocks can be indexed, the path stops before the first index. */
-export function ignoredFor({ place, variant }: Hit): Path[] {
+function ignoredFor({ place, variant }: Hit): Path[] {
   const open = variant.argument.includes('*') || place.guards.length > place.subject.guards.length;
   return changedPaths(place, variant).map((path) => {
     const index = path.findIndex((step) => typeof step === 'number');

@@ -22,21 +22,26 @@ export function unmerge(step: { unmerge: string; reference: string }, hit: Hit):
   const atOrigin = (value: Value): Change[] => {
     const [operands, call] = [operandsOfMerge(value), value.origin];
     if (!operands || call?.kind !== 'call' || call.expand) return [];
-    const [dropped, kept] = [true, false].map((unwanted) =>
+    const [dropped, staying] = [true, false].map((unwanted) =>
       call.args.filter((_, index) => ((operand) => !!operand && isUnwanted(operand))(operands[index]) === unwanted),
     );
-    const [only, second] = kept ?? [];
+    const [only, second] = staying ?? [];
     if (dropped?.length && call !== writtenAt(place)) sources.push(call);
     if (dropped?.length && only && !second) return [write(call, hclOf(only))];
     return [...(dropped ?? []).map(removal), ...operands.flatMap(atOrigin)];
   };
-  const partsOf = (value: Value): Value[] =>
-    operandsOfMerge(value)?.flatMap(partsOf) ?? (isUnwanted(value) ? [] : [value]);
+  const partsOf = (value: Value): Value[] => operandsOfMerge(value)?.flatMap(partsOf) ?? [value];
+  const parts = partsOf(place.value);
+  const kept = parts.filter((part) => !isUnwanted(part));
+  const hidesOthers = parts.findLastIndex(isUnwanted) > parts.findIndex((part) => !isUnwanted(part));
+  const caveat = hidesOthers
+    ? 'Until now the data source overrode the values before it, which will take effect.'
+    : undefined;
   const writer = new ValueWriter(hit, instance, true);
-  const rest = partsOf(place.value).map((part) => writer.value(part));
+  const rest = kept.map((part) => writer.value(part));
   const written = writtenAt(place);
   const ways = waysOf(
-    rest.length > 0 && { changes: atOrigin(place.value), sources: sources.length ? sources : undefined },
+    rest.length > 0 && { caveat, changes: atOrigin(place.value), sources: sources.length ? sources : undefined },
     written &&
       rest.length > 0 &&
       !rest.includes(undefined) && {

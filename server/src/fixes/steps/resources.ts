@@ -1,4 +1,5 @@
 import type { Hit } from '../../checks/search';
+import { secretKeysOf } from '../../checks/secrecy';
 import type { Module } from '../../config/module';
 import { ANY, parseConstraint, parseVersion } from '../../config/versions';
 import { attributeOf, encloses, type Expression, literalString } from '../../syntax/tree';
@@ -84,7 +85,8 @@ export function freeze(step: { freeze: string }, hit: Hit): Ways {
   // One kept result would be shared by all, where each had its own.
   if (functionOf(call) === 'uuid' && isRepeated(origin)) return NO_WAY;
   const local = holder.type === 'locals' ? holder.attributes.find((each) => encloses(each, origin)) : undefined;
-  const key = String(place.path.findLast((each) => typeof each === 'string')).replace(/\W+/g, '_');
+  const named = secretKeysOf([hit]).length ? place.path[0] : place.path.findLast((each) => typeof each === 'string');
+  const key = String(named).replace(/\W+/g, '_');
   const name = freeName(module, keeper.type, local?.name ?? `${instance.resource.name}_${key.toLowerCase()}`);
   const changes: Change[] = [
     { kind: 'write', at: origin, expression: `${keeper.type}.${name}.${keeper.attribute}` },
