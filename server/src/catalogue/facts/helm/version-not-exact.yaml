@@ -2,15 +2,18 @@ title: A chart version that is not exact upgrades the release at every apply
 check: version-bug
 resources: helm_release
 argument: version
+let:
+  # A repository that is no URL can be a folder, and from 2.11.0 the version of a local chart is not compared.
+  remote: matches(sketch(self.repository), "^[a-z0-9]+://") || matches(sketch(self.chart), "^oci://")
 effect: update
 cases:
   - versions: { from: 2.10.0, fixed: 2.16.0 }
-    when: matches(value, "^[~^<>=]|[.][xX*]([.]|$)|^[*]$") && (isset(self.repository) || matches(self.chart, "^oci://"))
+    when: matches(value, "^[~^<>=]|[.][xX*]([.]|$)|^[*]$") && remote
     message: >-
       The release will be upgraded at every apply: ${version} compares the range ${quote(value)} with the installed
       version as text. Upgrade to 2.16.0, or name one chart version.
   - versions: { from: 2.10.0, fixed: 2.12.0 }
-    when: value == "" && (isset(self.repository) || matches(self.chart, "^oci://"))
+    when: value == "" && remote
     message: >-
       The release will be upgraded at every apply: ${version} compares the empty version with the installed one. Upgrade
       to 2.12.0, or leave it out.
@@ -81,5 +84,18 @@ examples:
         name       = "app"
         chart      = "app"
         repository = "https://charts.example.com"
+        version    = "19.x"
+      }
+    - |
+      terraform {
+        required_providers {
+          helm = { source = "hashicorp/helm", version = "2.12.1" }
+        }
+      }
+
+      resource "helm_release" "app" {
+        name       = "app"
+        chart      = "app"
+        repository = "./charts"
         version    = "19.x"
       }

@@ -25,7 +25,7 @@ cases:
     message: >-
       ${address} will change in every plan: ${version} leaves the toleration of ${value.key} out when it reads the
       workload. Upgrade to 2.38.0.
-    fixes: [upgrade, ignore]
+    fixes: [upgrade]
   - resources: [kubernetes_pod, kubernetes_pod_v1]
     argument: spec.toleration[]
     effect: replace
@@ -35,7 +35,8 @@ cases:
     fixes: [ignore]
 explanation: >-
   Kubernetes adds tolerations of its own node taints to pods, so the provider drops them all, also those that you wrote.
-  From 2.38.0 it keeps them in pod templates, but still not in a bare pod.
+  From 2.38.0 it keeps them in pod templates, but still not in a bare pod. Do not ignore changes to the tolerations of a
+  template: the next update would be sent without them.
 evidence:
   - basis: reproduced
     server: kubernetes

@@ -54,6 +54,20 @@ examples:
           }
         }
       }
+    - |
+      resource "kubernetes_limit_range" "app" {
+        metadata {
+          name = "app"
+        }
+
+        spec {
+          limit {
+            type            = "Container"
+            default         = { cpu = "1", memory = "1Gi" }
+            default_request = {}
+          }
+        }
+      }
   good:
     - |
       resource "kubernetes_limit_range_v1" "app" {

@@ -41,7 +41,13 @@ cases:
       managed: >-
         contains(["Deployment", "StatefulSet", "DaemonSet"], self.kind) &&
         !ignored(other, "spec", 0, "template", 0, "metadata", 0, "annotations", key)
+    versions: { from: 2.25.0, whenOpen: true }
     when: managed && differs(owned[key], value)
+  - resources: kubernetes_annotations
+    argument: template_annotations.*
+    other: *object
+    let: *template
+    when: managed && undone(provider.ignore_annotations)
   - resources: kubernetes_config_map_v1_data
     argument: data.*
     other:
@@ -82,6 +88,9 @@ evidence:
   - basis: source
     url: https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6cc6055853584af1731b1369164c35ffc7/kubernetes/structures.go
     note: flattenMetadata and isInternalKey decide which unlisted keys are spared.
+  - basis: source
+    url: https://github.com/hashicorp/terraform-provider-kubernetes/blob/v2.25.0/kubernetes/structures_deployment.go
+    note: From this release, no annotation of a pod template is spared.
 examples:
   bad:
     - |
@@ -232,6 +241,49 @@ examples:
           value = "on"
         }
       }
+    - |
+      terraform {
+        required_providers {
+          kubernetes = { source = "hashicorp/kubernetes", version = "2.24.0" }
+        }
+      }
+
+      resource "kubernetes_deployment_v1" "app" {
+        wait_for_rollout = false
+
+        metadata {
+          name = "app"
+        }
+
+        spec {
+          selector {
+            match_labels = { app = "app" }
+          }
+
+          template {
+            metadata {
+              labels = { app = "app" }
+            }
+
+            spec {
+              container {
+                name  = "app"
+                image = "app:1"
+              }
+            }
+          }
+        }
+      }
+
+      resource "kubernetes_annotations" "team" {
+        api_version          = "apps/v1"
+        kind                 = "Deployment"
+        template_annotations = { "prometheus.io/scrape" = "true" }
+
+        metadata {
+          name = kubernetes_deployment_v1.app.metadata[0].name
+        }
+      }
   good:
     - |
       resource "kubernetes_config_map_v1" "app" {
@@ -345,5 +397,48 @@ examples:
 
         metadata {
           name = kubernetes_config_map_v1.app.metadata[0].name
+        }
+      }
+    - |
+      terraform {
+        required_providers {
+          kubernetes = { source = "hashicorp/kubernetes", version = "2.24.0" }
+        }
+      }
+
+      resource "kubernetes_deployment_v1" "app" {
+        wait_for_rollout = false
+
+        metadata {
+          name = "app"
+        }
+
+        spec {
+          selector {
+            match_labels = { app = "app" }
+          }
+
+          template {
+            metadata {
+              labels = { app = "app" }
+            }
+
+            spec {
+              container {
+                name  = "app"
+                image = "app:1"
+              }
+            }
+          }
+        }
+      }
+
+      resource "kubernetes_annotations" "team" {
+        api_version          = "apps/v1"
+        kind                 = "Deployment"
+        template_annotations = { "kubectl.kubernetes.io/restartedAt" = "2026-01-01T00:00:00Z" }
+
+        metadata {
+          name = kubernetes_deployment_v1.app.metadata[0].name
         }
       }

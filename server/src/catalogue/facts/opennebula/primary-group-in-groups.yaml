@@ -4,14 +4,15 @@ resources: opennebula_user
 argument: groups[]
 versions: { from: 0.3.0, whenOpen: true }
 # With no other group the read leaves the argument as it was.
-when: value == self.primary_group && length(distinct(self.groups)) > 1
+when: value == coalesce(self.primary_group, 0) && length(distinct(self.groups)) > 1
 changes: [groups]
 effect: update
 message: >-
   Group ${value} will be added in every plan: it is the primary group, which the provider leaves out when it reads
   groups. Remove it from groups.
 explanation: >-
-  groups holds only the secondary groups. The user is a member of the primary group anyway.
+  groups holds only the secondary groups. The user is a member of the primary group anyway, which is group 0
+  unless primary_group is set.
 fixes:
   - title: Remove ${value} from groups
     safe: true
@@ -22,21 +23,36 @@ evidence:
     note: >-
       flattenUserGroups skips the primary group, and stores the rest if there are any.
 examples:
-  bad: |
-    terraform {
-      required_providers {
-        opennebula = {
-          source = "OpenNebula/opennebula"
+  bad:
+    - |
+      terraform {
+        required_providers {
+          opennebula = {
+            source = "OpenNebula/opennebula"
+          }
         }
       }
-    }
 
-    resource "opennebula_user" "ci" {
-      name          = "ci"
-      password      = "example"
-      primary_group = 100
-      groups        = [100, 101]
-    }
+      resource "opennebula_user" "ci" {
+        name          = "ci"
+        password      = "example"
+        primary_group = 100
+        groups        = [100, 101]
+      }
+    - |
+      terraform {
+        required_providers {
+          opennebula = {
+            source = "OpenNebula/opennebula"
+          }
+        }
+      }
+
+      resource "opennebula_user" "ci" {
+        name     = "ci"
+        password = "example"
+        groups   = [0, 101]
+      }
   good:
     - |
       terraform {

@@ -2,7 +2,6 @@ title: Before 1.25.0, ALL is compared with the privileges that it stands for
 check: version-bug
 resources: [postgresql_grant, postgresql_default_privileges]
 argument: privileges
-versions: { fixed: 1.25.0 }
 when: contains(value, "ALL") && self.object_type != "column"
 effect: update
 let:
@@ -14,6 +13,14 @@ stored: lookup(merge(several, { table = of_tables }), self.object_type, single)
 message: >-
   privileges will change in every plan: PostgreSQL returns each privilege by name, and ${version} compares them with
   "ALL". List the privileges, or upgrade to 1.25.0.
+cases:
+  - resources: postgresql_grant
+    versions: { from: 1.19.0, fixed: 1.25.0 }
+    effect: replace
+    message: >-
+      The privileges will be revoked and granted again at every apply: PostgreSQL returns each by name, and ${version}
+      compares them with "ALL". List the privileges, or upgrade to 1.25.0.
+  - versions: { fixed: 1.25.0 }
 explanation: >-
   PostgreSQL does not store ALL, only the privileges that it grants. From 1.25.0 the provider treats the two as
   equal.
@@ -34,30 +41,54 @@ evidence:
   - basis: source
     url: https://github.com/cyrilgdn/terraform-provider-postgresql/commit/fc5c40d25110e0780805026dd32e2972c59d3bca
     note: Makes ALL equal to its privileges. Its first release is 1.25.0.
+  - basis: source
+    url: https://github.com/cyrilgdn/terraform-provider-postgresql/blob/v1.19.0/postgresql/resource_postgresql_grant.go
+    note: From this release to 1.24.0, changed privileges force a new grant.
   - basis: report
     url: https://github.com/hashicorp/terraform-provider-postgresql/issues/166
     note: A grant of ALL is updated in every plan.
 examples:
-  bad: |
-    terraform {
-      required_providers {
-        postgresql = {
-          source  = "cyrilgdn/postgresql"
-          version = "1.22.0"
+  bad:
+    - |
+      terraform {
+        required_providers {
+          postgresql = {
+            source  = "cyrilgdn/postgresql"
+            version = "1.22.0"
+          }
         }
       }
-    }
 
-    resource "postgresql_role" "app" {
-      name = "app"
-    }
+      resource "postgresql_role" "app" {
+        name = "app"
+      }
 
-    resource "postgresql_grant" "main" {
-      database    = "shop"
-      role        = postgresql_role.app.name
-      object_type = "database"
-      privileges  = ["ALL"]
-    }
+      resource "postgresql_grant" "main" {
+        database    = "shop"
+        role        = postgresql_role.app.name
+        object_type = "database"
+        privileges  = ["ALL"]
+      }
+    - |
+      terraform {
+        required_providers {
+          postgresql = {
+            source  = "cyrilgdn/postgresql"
+            version = "1.18.0"
+          }
+        }
+      }
+
+      resource "postgresql_role" "app" {
+        name = "app"
+      }
+
+      resource "postgresql_grant" "main" {
+        database    = "shop"
+        role        = postgresql_role.app.name
+        object_type = "database"
+        privileges  = ["ALL"]
+      }
   good:
     - |
       terraform {

@@ -17,7 +17,7 @@ fixes:
   - title: Write ${quote(stored)}
     safe: true
     steps:
-      - { set: value, to: stored, wrap: upper(value) }
+      - { set: value, to: stored, wrap: [upper(value), 'upper(replace(value, "-", ""))'] }
   - ignore
 evidence:
   - basis: reproduced

@@ -25,12 +25,14 @@ cases:
       array_suffix: 'endswith(value, "[]") ? "[]" : ""'
     stored: join("", [set_prefix, standard_name, array_suffix])
   - argument: language
+    # A quoted name keeps its case.
+    when: '!strcontains(value, "\"")'
     stored: lower(value)
     fixes:
       - title: Write ${quote(stored)}
         safe: true
         steps:
-          - { set: value, to: stored, wrap: lower(value) }
+          - { set: value, to: stored, wrap: 'substr(value, 0, 1) == "\"" ? value : lower(value)' }
       - ignore
   - argument: arg.default
     when: lower(block.type) == "text" && matches(value, "(?i)^('[^',]*'|null)$")

@@ -11,8 +11,7 @@ message: >-
 explanation: >-
   The provider expects a name before each type in the definition that PostgreSQL prints. Without one it stores an
   empty or partial type, and a changed type forces a new function. The body can still use $1 for a named argument.
-fixes:
-  - ignore
+  Do not ignore changes to arg: the next update of the body would be sent with the misread types.
 evidence:
   - basis: reproduced
     server: postgresql

@@ -19,7 +19,7 @@ cases:
 fixes:
   - title: Set token_type to Vault's default
     when: self.tune.token_type == null
-    safe: true
+    unsafe: A mount that was tuned to another token type before, such as batch, issues service tokens again.
     steps:
       - { set: self.tune.token_type, to: '"default-service"' }
   - upgrade

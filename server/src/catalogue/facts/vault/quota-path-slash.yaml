@@ -2,9 +2,6 @@ title: Vault returns a quota's mount path with a slash at the end
 check: normal-form
 resources: vault_quota_rate_limit
 argument: path
-when: >-
-  matches(sketch(value), "^(auth/)?[^/*…]+$") || (sketch(value) == "auth/…" && references(value) ==
-  ["vault_auth_backend.path"])
 stored: '"${value}/"'
 effect: replace
 message: >-
@@ -13,12 +10,22 @@ message: >-
 explanation: >-
   Vault stores the path of the mount that a quota applies to, and a changed path forces a new quota. A path inside a
   mount is kept as written.
-fixes:
-  - title: Add the slash
-    safe: true
-    steps:
-      - { set: value, to: stored, wrap: 'format("%s/", value)' }
-  - ignore
+cases:
+  - when: matches(sketch(value), "^(auth/)?[^/*…]+$")
+    fixes:
+      - title: Add the slash
+        safe: true
+        # The empty path of a global quota, a path with its slash and one inside a mount must stay as they are.
+        steps:
+          - { set: value, to: stored, wrap: 'replace(value, "/^((auth/)?[^/*]+)$/", "$1/")' }
+      - ignore
+  - when: sketch(value) == "auth/…" && references(value) == ["vault_auth_backend.path"]
+    fixes:
+      - title: Add the slash
+        safe: true
+        steps:
+          - { set: value, to: stored }
+      - ignore
 evidence:
   - basis: reproduced
     server: vault
@@ -45,6 +52,17 @@ examples:
         name = "main"
         path = "auth/${vault_auth_backend.approle.path}"
         rate = 100
+      }
+    - |
+      variable "mounts" {
+        default = { all = "", secrets = "secret", tokens = "auth/token/" }
+      }
+
+      resource "vault_quota_rate_limit" "main" {
+        for_each = var.mounts
+        name     = each.key
+        path     = lower(each.value)
+        rate     = 100
       }
   good:
     - |

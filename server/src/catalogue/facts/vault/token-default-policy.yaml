@@ -18,8 +18,13 @@ explanation: >-
   reads, and changed policies force a new token.
 fixes:
   - title: Remove "default"
-    when: length(self.policies) > 1 && self.no_default_policy != true
+    when: length(self.policies) > 1 && self.no_default_policy != true && self.role_name == null
     safe: true
+    steps:
+      - { remove: value }
+  - title: Remove "default"
+    when: length(self.policies) > 1 && self.no_default_policy != true && self.role_name != null
+    unsafe: If the role sets token_no_default_policy, the next token no longer gets the default policy.
     steps:
       - { remove: value }
   - ignore
@@ -41,6 +46,18 @@ examples:
       resource "vault_token" "app" {
         ttl      = "24h"
         policies = ["default"]
+      }
+    - |
+      resource "vault_token_auth_backend_role" "app" {
+        role_name               = "app"
+        allowed_policies        = ["app", "default"]
+        token_no_default_policy = true
+      }
+
+      resource "vault_token" "app" {
+        ttl       = "24h"
+        role_name = vault_token_auth_backend_role.app.role_name
+        policies  = ["default", "app"]
       }
   good: |
     resource "vault_token" "app" {

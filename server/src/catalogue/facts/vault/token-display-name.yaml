@@ -15,7 +15,11 @@ fixes:
   - title: Write ${quote(stored)}
     safe: true
     steps:
-      - { set: value, to: stored, wrap: 'replace(value, "/[^A-Za-z0-9-]/", "-")' }
+      - set: value
+        to: stored
+        wrap:
+          - replace(value, "/[^A-Za-z0-9-]/", "-")
+          - trimsuffix(replace(value, "/[^A-Za-z0-9-]/", "-"), "-")
   - ignore
 evidence:
   - basis: reproduced
