@@ -23,6 +23,7 @@ import type { Fields, WrittenFact } from './schema';
 
 /** A mistake that leaves a fact able to run, though a part of it can never work. */
 export interface Flaw {
+  id: string;
   line: number;
   message: string;
 }
@@ -332,7 +333,7 @@ export function compileFact(
     // What nothing uses is never checked, and is most likely a misspelt column or name.
     for (const [name, { at }] of wholes.flatMap(({ definitions }) => [...definitions]))
       if (!used.has(at.join())) throw new Mistake(at, `nothing uses "${name}".`);
-    const flaws = mistakes.map(({ at, message }) => ({ line: lineOf(at), message: `${id}: ${message}` }));
+    const flaws = mistakes.map(({ at, message }) => ({ id, line: lineOf(at), message }));
     const sources = compiled.map(({ source }) => source);
     return {
       fact: { id, provider, check, cases, sources, title, effect, explanation, evidence, examples },

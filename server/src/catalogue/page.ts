@@ -19,7 +19,7 @@ export const escapeText = (text: string): string => text.replace(/[!-/:-@[-`{-~]
 
 const code = (text: string): string => `\`${text.replace(/[`|\n]/g, ' ')}\``;
 
-function releasesOf({ versions: { from, fixed } = {} }: Case): string {
+export function releasesOf({ versions: { from, fixed } = {} }: Case): string {
   return [from && `from ${from}`, fixed && `before ${fixed}`].filter(Boolean).join(', ') || 'all';
 }
 

@@ -100,6 +100,15 @@ export function placesOf(subject: Subject, pattern: string): Place[] {
   return places;
 }
 
+/** The unknown values on the way of these paths, inside which nothing can be found. */
+export function closedOn(subject: Subject, patterns: readonly string[]): Value[] {
+  const starts = patterns.flatMap((pattern) =>
+    [...pattern.matchAll(/[.[]/g)].map(({ index }) => pattern.slice(0, index)),
+  );
+  const places = starts.flatMap((start) => placesOf(subject, start));
+  return [...places, ...places.flatMap(through)].map(({ value }) => value).filter(({ kind }) => kind === 'unknown');
+}
+
 /** The blocks that write this place, dynamic ones included. */
 export function blocksAt({ parent, path }: Place): Block[] {
   const holder = parent && blockOfValue(parent.value);

@@ -4,11 +4,11 @@ import { exposure, formatVersion, NEWEST, parseVersion } from '../config/version
 import { type Path, traversalOf } from '../syntax/traversal';
 import { argumentName, attributeOf, type Block } from '../syntax/tree';
 import { bind, type Scope } from '../values/scope';
-import { fromData, string } from '../values/value';
+import { fromData, string, type Value } from '../values/value';
 import { CHECKS } from './checks';
 import { holds, parseOnce, type Platform, scopeAt, valueOf, withOther } from './fact-scope';
 import { type Declaration, type Inventory, type Release, spellingIn, type Subject } from './inventory';
-import { type Place, placesOf, topOf } from './places';
+import { closedOn, type Place, placesOf, topOf } from './places';
 import { type Case, type Catalogue, matchType, type Presence, type Provider, type Rule } from './rule';
 import { SecondOwners } from './second-owner';
 
@@ -28,7 +28,9 @@ export interface Hit {
 export type Miss = { variant: Case } & (
   | { reason: 'no-second-type' | 'not-written' | 'check' | 'provider' | 'no-instance'; declaration: Declaration }
   | { reason: 'version'; declaration: Declaration; release: Release }
-  | { reason: 'no-place' | 'no-part' | 'presence' | 'ignored'; place: Place }
+  /** `closed` are the unknown values that the path could not enter. */
+  | { reason: 'no-place'; place: Place; closed: Value[] }
+  | { reason: 'no-part' | 'presence' | 'ignored'; place: Place }
   | { reason: 'second'; place: Place; scope: Scope; owners: SecondOwners }
   | { reason: 'condition'; place: Place; scope: Scope; other: Subject | undefined }
 );
@@ -169,7 +171,9 @@ class RuleSearch {
       }
       const named = patterns.flatMap((pattern) => placesOf(subject, pattern));
       const places = named.flatMap((place) => check.narrow?.(place) ?? place);
-      if (!places.length) onMiss?.({ reason: named.length ? 'no-part' : 'no-place', variant, place: topOf(subject) });
+      if (!named.length)
+        onMiss?.({ reason: 'no-place', variant, place: topOf(subject), closed: closedOn(subject, patterns) });
+      else if (!places.length) onMiss?.({ reason: 'no-part', variant, place: topOf(subject) });
       for (const place of places) this.atPlace(variant, place, release, version, owners);
     }
   }

@@ -32,6 +32,9 @@ function coexist(a: readonly string[], b: readonly string[]): boolean {
   return a.every((guard) => b.includes(guard)) || b.every((guard) => a.includes(guard));
 }
 
+const isElsewhere = ({ values }: Candidate, wanted: Value[][]): boolean =>
+  values.some((value, index) => wanted[index]?.every((own) => differs(value, own)));
+
 /** The second resources of one case and one resource type, indexed by what they point at. */
 export class SecondOwners {
   readonly declarations: Declaration[] = [];
@@ -78,10 +81,18 @@ export class SecondOwners {
   /** Whether it is certain that none points at the same thing. */
   noneFor(scope: Scope): boolean {
     const wanted = this.wanted(scope);
-    const elsewhere = ({ values }: Candidate): boolean =>
-      values.some((value, index) => wanted[index]?.every((own) => differs(value, own)));
+    const elsewhere = (candidate: Candidate): boolean => isElsewhere(candidate, wanted);
     // Indexing can reach a bound, which leaves the inventory incomplete.
     return !this.inventory.incomplete && this.index(scope).every(elsewhere) && !this.inventory.incomplete;
+  }
+
+  /** The values that leave it open whether one points at the same thing. Undefined if nothing is open. */
+  undecidedFor(scope: Scope): Value[] | undefined {
+    if (this.pointingAt(scope).length) return undefined;
+    const wanted = this.wanted(scope);
+    const open = this.index(scope).filter((candidate) => !isElsewhere(candidate, wanted));
+    if (open.length) return [...open.flatMap(({ values }) => values), ...wanted.flat()];
+    return this.inventory.incomplete ? [] : undefined;
   }
 
   private pointingAt(scope: Scope): Candidate[] {

@@ -37,7 +37,7 @@ export function engineFor({ varFile, environment, providerVersion, baseline }: I
 
 const MANY_FOLDERS = 10;
 
-function runCheck(engine: Engine, written: readonly string[], { providerVersion }: InputFlags): CheckResult {
+export function runCheck(engine: Engine, written: readonly string[], { providerVersion }: InputFlags): CheckResult {
   const paths = (written.length ? written : ['.']).map(absolute);
   const here = absolute('.');
   // The callers of a single file's module are looked for in the working directory.

@@ -1,7 +1,6 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { BadInput } from '../config/bad-input';
-import { parseVersion, type Version } from '../config/versions';
 import { VERSION } from '../disk/built';
+import { BadInput, parseVersion, type Version } from '../engine';
 import { baseline, check } from './check';
 import type { explain } from './explain';
 import { FORMATS } from './reporting';
@@ -64,7 +63,12 @@ const program = new Command('steadyplan')
 withFixes(withInputs(program.command('check').description('find perpetual diffs in configurations')))
   .option('--no-baseline', 'report the findings that the baseline hides too')
   .addOption(format(...Object.keys(FORMATS)))
-  .action(check);
+  .addOption(
+    new Option('--why <rule>', 'say why a rule does or does not hold for each resource').conflicts(['fix', 'diff']),
+  )
+  .action(async (paths: string[], flags: Parameters<typeof check>[1] & { why?: string }) =>
+    flags.why === undefined ? check(paths, flags) : (await import('./why')).why(flags.why, paths, flags),
+  );
 
 withFixes(program.command('explain').description('explain why a plan does not settle'))
   .argument('<plan>', 'the output of `terraform show -json PLANFILE`, or - for standard input')
@@ -91,6 +95,14 @@ program
   .description("show a rule's cause, examples and evidence")
   .argument('<id>')
   .action(async (id: string) => (await import('./rules')).rule(id));
+
+program
+  .command('facts')
+  .description('work on your own facts')
+  .command('test')
+  .description('run your own facts on their examples')
+  .argument('[file]', 'a file of facts (default: those that the settings name)')
+  .action(async (file: string | undefined) => (await import('./facts')).testFacts(file));
 
 program
   .command('lsp')

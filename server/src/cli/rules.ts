@@ -1,14 +1,13 @@
 import { basisOf, type Fact, familyOf, resourcesOf } from '../catalogue/fact';
 import { pageOf } from '../catalogue/page';
-import { BadInput } from '../config/bad-input';
 import { fullFacts } from '../disk/built';
-import { REMARKS } from '../engine/report';
+import { BadInput, REMARKS } from '../engine';
 import { engineFor } from './check';
 import { absolute, colors, complain, plain, print } from './terminal';
 
 /** With the local facts that hold in the working directory. */
 function allFacts(): Fact[] {
-  const { catalogue, problems } = engineFor({}).project.preferences.of(absolute('.'));
+  const { catalogue, problems } = engineFor({}).preferencesAt(absolute('.'));
   const fault = problems.find(({ kind }) => kind === 'input');
   if (fault) throw new BadInput(fault.location.path, fault.message);
   return fullFacts(catalogue);
@@ -39,6 +38,10 @@ export function rule(id: string): void {
   // The page is Markdown, whose escapes would only be noise here.
   const page = fact ? pageOf(fact, (text) => text) : REMARKS.has(id) && `# ${id}\n\n${REMARKS.get(id)}.\n`;
   if (page) return print(page.split('\n').map(plain).join('\n'));
+  refuseRule(id, facts);
+}
+
+export function refuseRule(id: string, facts: Fact[]): void {
   const alike = facts.filter((each) => each.id.includes(id.replace(/^.*\//, ''))).slice(0, 5);
   const hint = alike.length
     ? `Did you mean ${alike.map((each) => each.id).join(' or ')}?`

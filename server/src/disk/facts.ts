@@ -9,7 +9,8 @@ import { BadInput } from '../config/bad-input';
 
 function readFact(id: string, path: string, { providers }: Catalogue): Fact {
   const { fact, flaws } = compileFact(id, readDocument(FactFile, readFileSync(path, 'utf8'), path), providers);
-  if (flaws.length) throw new BadInput(path, flaws.map(({ line, message }) => `line ${line}: ${message}`).join('\n'));
+  if (flaws.length)
+    throw new BadInput(path, flaws.map(({ line, message }) => `line ${line}: ${id}: ${message}`).join('\n'));
   return fact;
 }
 

@@ -1,4 +1,5 @@
 import { dirname } from 'pathe';
+import type { Fact } from '../catalogue/fact';
 import type { Catalogue } from '../checks/rule';
 import { type FileAccess, isInstalled, kindOf } from '../config/files';
 import type { Fix } from '../fixes/repair';
@@ -14,11 +15,12 @@ import { distinctProblems, mergeFindings } from './merging';
 import type { Preferences } from './preferences';
 import { type Options, Project } from './project';
 import { Redactor } from './redaction';
-import { inputProblem, type Report, type Reported } from './report';
+import { byPlace, inputProblem, type Report, type Reported } from './report';
 import { Selection } from './selection';
 import { manifestUnit, rootUnit, type Unit, unitAt } from './unit';
 import { reportOn, type UnitReport } from './unit-report';
 import { walk } from './walk';
+import { type Verdict, verdictsIn } from './why';
 
 export interface Progress {
   done: number;
@@ -39,6 +41,8 @@ export interface CheckResult extends Report {
   selection: Selection;
   /** The roots and manifests that have findings. */
   units: string[];
+  /** All the roots and manifests. */
+  checked: string[];
 }
 
 /** The one entry point of the language server, the command line and the tests. Paths are absolute. */
@@ -94,8 +98,14 @@ export class Engine {
       baselined: [],
     };
     const units = reports.filter(({ findings }) => findings.length).map(({ unit }) => unit.path);
+    const checked = reports.map(({ unit }) => unit.path);
     const starts = [...selection.trees.keys()];
-    return { ...applyBaselines(project, report, starts, (folder) => selection.covers(folder)), selection, units };
+    return {
+      ...applyBaselines(project, report, starts, (folder) => selection.covers(folder)),
+      selection,
+      units,
+      checked,
+    };
   }
 
   /** The verified fixes of each finding. */
@@ -113,6 +123,18 @@ export class Engine {
 
   fixAll({ selection, units, baselined }: CheckResult, unsafe: boolean): Work<Rewrite> {
     return fixUnits(this.project, units, { selection, unsafe, except: baselined });
+  }
+
+  /** What a fact makes of each resource of its types, in the units of a check. */
+  *why(fact: Fact, checkResult: CheckResult): Work<Verdict[]> {
+    const { project } = this;
+    const verdicts: Verdict[][] = [];
+    for (const path of checkResult.checked) {
+      verdicts.push(verdictsIn(project, unitAt(project.workspace, path), fact, checkResult));
+      project.workspace.trim();
+      yield;
+    }
+    return verdicts.flat().sort(byPlace);
   }
 
   /** Call when a file's text changed. */

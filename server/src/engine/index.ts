@@ -3,7 +3,7 @@
 export type { Catalogue } from '../checks/rule';
 export { BadInput, validate } from '../config/bad-input';
 export { type FileAccess, isWithin, kindOf, pathFrom } from '../config/files';
-export { SettingsFile } from '../config/settings';
+export { readText, SettingsFile } from '../config/settings';
 export { parseVersion, type Version } from '../config/versions';
 export type { Fix } from '../fixes/repair';
 export { groupBy } from '../syntax/grouping';
@@ -11,6 +11,7 @@ export { lineEnd, lineStart, type Location } from '../syntax/positions';
 export { fingerprintOf, identityOf } from './baseline';
 export { type CheckResult, Engine, finish, type Progress, type Work } from './engine';
 export type { Explanation, Unexplained } from './explaining';
+export { testFact } from './fact-testing';
 export type { Applied, Rewrite } from './fixing';
 export type { Redactor } from './redaction';
 export { refusalOf } from './refusal';
@@ -24,3 +25,4 @@ export {
   UNUSED_SUPPRESSION,
 } from './report';
 export type { Saving } from './saving';
+export type { Verdict } from './why';

@@ -48,7 +48,9 @@ export class PreferenceCache {
       attempt(() => {
         const text = readText(this.access, path);
         if (text === undefined) throw new BadInput(path, 'the settings name this file of facts, but it does not exist');
-        catalogue = withLocalFacts(catalogue, text, path);
+        catalogue = withLocalFacts(catalogue, text, path, ({ id, line, message }) =>
+          problems.push({ kind: 'note', location: startOf(path), message: `line ${line}: ${id}: ${message}` }),
+        );
       });
     }
     if (settings !== outer.settings) problems.push(...strangersIn(settings, catalogue));
