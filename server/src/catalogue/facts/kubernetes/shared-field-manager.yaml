@@ -3,6 +3,9 @@ check: two-owners
 argument: field_manager
 presence: any
 changes: []
+let:
+  kept(name): '!ignored(self, name) && !ignored(other, name)'
+  other_keys(name): differs(keys(self[name]), keys(other[name]))
 effect: update
 message: >-
   ${address} and ${other_address} will erase each other at every apply: they patch one object as the same field manager,
@@ -16,20 +19,16 @@ cases:
         other.metadata.name: self.metadata.name
         coalesce(other.metadata.namespace, "default"): coalesce(self.metadata.namespace, "default")
         coalesce(other.field_manager, "Terraform"): coalesce(self.field_manager, "Terraform")
-    when: >-
-      (differs(keys(self.labels), keys(other.labels)) || differs(keys(self.annotations), keys(other.annotations))) &&
-      !anytrue([for name in ["labels", "annotations"] : ignored(self, name) || ignored(other, name)])
+    when: (other_keys("labels") || other_keys("annotations")) && kept("labels") && kept("annotations")
   - resources: kubernetes_annotations
     other: { resources: kubernetes_labels, same: *patch }
     when: isset(self.annotations) && isset(other.labels) && !ignored(self, "annotations") && !ignored(other, "labels")
   - resources: [kubernetes_config_map_v1_data, kubernetes_secret_v1_data]
     other: { resources: self, same: *patch }
-    when: differs(keys(self.data), keys(other.data)) && !ignored(self, "data") && !ignored(other, "data")
+    when: other_keys("data") && kept("data")
   - resources: kubernetes_env
     other: { resources: self, same: *patch }
-    when: >-
-      differs([for env in self.env : env.name], [for env in other.env : env.name]) && !ignored(self, "env") &&
-      !ignored(other, "env")
+    when: 'differs([for env in self.env : env.name], [for env in other.env : env.name]) && kept("env")'
 explanation: >-
   These resources use server-side apply, and all call themselves `Terraform` unless `field_manager` says otherwise. Each
   apply is taken as that manager's whole intent for the object.
