@@ -57,6 +57,12 @@ describe('let', () => {
     expect(load(fields).fact.cases[0].fixes[0].steps[0].wrap).toEqual(['upper(value)']);
   });
 
+  test('a template keeps its loops and its own words', () => {
+    const message = 'Wait for %{ for value in items }${value}/${size} for each, %{ endfor }$${size}.';
+    const [finding] = findings({ let: { items: 'self.a', size: 'value' }, message }, 'size = 7\na = [1, 2]');
+    expect(finding.message).toBe('Wait for 1/7 for each, 2/7 for each, ${size}.');
+  });
+
   const doubling = Object.fromEntries(
     Array.from({ length: 40 }, (_, n) => [`a${n}`, n ? `[a${n - 1}, a${n - 1}]` : 1]),
   );

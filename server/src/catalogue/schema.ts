@@ -89,6 +89,7 @@ const WrittenCase = v.strictObject({
   rows: v.optional(v.pipe(v.array(v.array(data)), v.nonEmpty())),
 });
 
+export type WrittenFix = v.InferOutput<typeof Fix>;
 export type Fields = v.InferOutput<typeof CaseFields>;
 export type WrittenCase = v.InferOutput<typeof WrittenCase>;
 
