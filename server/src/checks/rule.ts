@@ -1,6 +1,3 @@
-import type { Path } from '../syntax/traversal';
-import type { Value } from '../values/value';
-
 /** What a fact tells the engine. docs/adding-a-fact.md describes each field; expressions are kept as HCL text. */
 
 export const CHECK_NAMES = [
@@ -74,8 +71,6 @@ export interface Case {
   fixes?: (Remedy | 'upgrade' | 'ignore')[];
   /** Never in a file: a plan showed this of one value, and says nothing of others. */
   observed?: boolean;
-  /** Never in a file: `explain` aims a case at one place of one instance with it. */
-  pinned?: { address: string; holds: (place: { path: Path; value: Value }) => boolean };
 }
 
 export interface Rule {
