@@ -6,6 +6,7 @@ import { groupBy } from '../syntax/grouping';
 import { argumentsOf } from '../values/arguments';
 import { Configuration, type ModuleInstance, type ResourceInstance } from '../values/instances';
 import { localProviderName, providerOf } from '../values/provider-configuration';
+import { computing, type Part, type Reads, ROOT_PARTS } from '../values/reads';
 import type { Budget } from '../values/scope';
 import { boolOf } from '../values/value';
 import { type Declaration, type Inventory, loneSubject, type Release, type Subject } from './inventory';
@@ -21,6 +22,30 @@ function synonymsIn({ providers }: Catalogue): Map<string, Record<string, string
   return table;
 }
 
+/** Notes what a check looks up. The type that a check is run for is noted by whoever runs it. */
+class RecordingDeclarations extends Map<string, Declaration[]> {
+  constructor(
+    entries: Map<string, Declaration[]>,
+    private readonly types: Part,
+  ) {
+    super(entries);
+  }
+
+  override get(type: string): Declaration[] | undefined {
+    this.types.member(type).read();
+    return super.get(type);
+  }
+
+  override has(type: string): boolean {
+    return this.get(type) !== undefined;
+  }
+
+  override keys(): MapIterator<string> {
+    this.types.read();
+    return super.keys();
+  }
+}
+
 export class RootInventory implements Inventory {
   readonly configuration: Configuration;
   readonly budget: Budget;
@@ -31,9 +56,10 @@ export class RootInventory implements Inventory {
   constructor(
     readonly root: Root,
     catalogue: Catalogue,
+    private readonly reads?: Reads,
   ) {
     const synonyms = synonymsIn(catalogue);
-    this.configuration = new Configuration(root, (type) => synonyms.get(type));
+    this.configuration = new Configuration(root, (type) => synonyms.get(type), undefined, { reads });
     this.budget = this.configuration.budget;
     const all: Declaration[] = [];
     for (const module of root.modules) {
@@ -41,13 +67,15 @@ export class RootInventory implements Inventory {
         for (const { type, block } of ofType.values()) all.push({ type, block, module });
     }
     for (const block of root.module.outputs.values()) all.push({ type: 'output', block, module: root.module });
-    this.declarations = groupBy(
+    const byType = groupBy(
       all.filter(({ block }) => !block.damaged),
       ({ type }) => type,
     );
+    this.declarations = reads ? new RecordingDeclarations(byType, reads.top.member(ROOT_PARTS.types)) : byType;
   }
 
   get incomplete(): boolean {
+    this.reads?.top.member(ROOT_PARTS.incomplete).read();
     return (
       this.configuration.bound.hasLeftOut ||
       this.root.modules.some(
@@ -57,29 +85,39 @@ export class RootInventory implements Inventory {
   }
 
   subjectsOf(declaration: Declaration): readonly Subject[] {
+    const { type, block, module } = declaration;
+    const part = this.partOf(module, `instances of ${type}.${block.labels.at(-1) ?? ''}`);
+    part?.read();
     let subjects = this.subjects.get(declaration);
-    if (!subjects) this.subjects.set(declaration, (subjects = this.instantiate(declaration)));
+    if (!subjects) this.subjects.set(declaration, (subjects = computing(part, () => this.instantiate(declaration))));
     return subjects;
   }
 
   instancesOf(module: Module): ModuleInstance[] {
+    const part = this.partOf(module, 'its instances');
+    part?.read();
     let instances = this.moduleInstances.get(module);
-    if (!instances)
-      this.moduleInstances.set(module, (instances = this.configuration.instancesOf((wanted) => wanted === module)));
+    if (!instances) {
+      instances = computing(part, () => this.configuration.instancesOf((wanted) => wanted === module));
+      this.moduleInstances.set(module, instances);
+    }
     return instances;
   }
 
   releaseOf({ block, module }: Declaration, { sources }: Provider): Release | undefined {
     if (!sources.length) return { source: '', version: undefined };
     const localName = localProviderName(block);
-    const declaring = [module, ...this.root.modules].flatMap((each) => (each && declaredSource(each, localName)) ?? []);
-    const source = declaring[0] ?? sources.find((candidate) => typeOfSource(candidate) === localName);
+    const source =
+      (module && declaredSource(module, localName)) ??
+      this.declaredAnywhere(localName) ??
+      sources.find((candidate) => typeOfSource(candidate) === localName);
     return source !== undefined && sources.includes(source)
       ? { source, version: this.root.version(source) }
       : undefined;
   }
 
   providerNames(): string[] {
+    this.reads?.top.member(ROOT_PARTS.providerNames).read();
     const names = this.root.modules.flatMap((module) => [
       ...[...module.requirements.keys()].map((name) => typeOfSource(declaredSource(module, name) ?? name)),
       ...[...module.providers.values()].map(({ labels: [name = ''] }) => name),
@@ -88,6 +126,15 @@ export class RootInventory implements Inventory {
       first && first.type !== 'output' ? localProviderName(first.block) : [],
     );
     return [...new Set([...names, ...used])];
+  }
+
+  private partOf(module: Module | undefined, name: string): Part | undefined {
+    return module && this.reads?.top.member(module.folder).member(name);
+  }
+
+  private declaredAnywhere(localName: string): string | undefined {
+    const declaring = this.root.modules.find(({ requirements }) => requirements.get(localName)?.source !== undefined);
+    return declaring && declaredSource(declaring, localName);
   }
 
   private instantiate({ type, block, module }: Declaration): Subject[] {

@@ -1,4 +1,5 @@
 import { dirname, relative } from 'pathe';
+import type { Platform } from '../checks/fact-scope';
 import { ManifestInventory, packagesIn } from '../checks/manifest-inventory';
 import { RootInventory } from '../checks/root-inventory';
 import type { Catalogue, Rule } from '../checks/rule';
@@ -10,12 +11,13 @@ import { levelOf, type RuleLevel } from '../config/settings';
 import type { Workspace } from '../config/workspace';
 import type { Expression, SourceFile } from '../syntax/tree';
 import type { Project } from './project';
+import { QuietChecks } from './quiet-checks';
 import { inputProblem, type Problem, startOf } from './report';
 import { environmentsOf, type ManifestUnit, type RootUnit, type Unit, unitAt } from './unit';
 
 /** What the checks look at, for a unit in one environment. */
 export type Examined = { environment: string | undefined; problems: Problem[] } & (
-  | { kind: 'root'; inventory: RootInventory; variableFiles: readonly string[] }
+  | { kind: 'root'; inventory: RootInventory; variableFiles: readonly string[]; quiet: QuietChecks | undefined }
   | { kind: 'manifest'; inventory: ManifestInventory; file: SourceFile }
 );
 
@@ -31,20 +33,36 @@ export function levelAt(project: Project, folder: string, rule: Pick<Rule, 'id' 
   return levelOf(project.options, rule) ?? levelOf(project.preferences.of(folder).settings, rule);
 }
 
+/** The quiet checks of a root, by environment. */
+export type Memory = Map<string | undefined, QuietChecks>;
+
+interface Narrowing {
+  rule?: Rule;
+  catalogue?: Catalogue;
+  /** Skips what is known to find nothing. The caller must `finish` each analysis's `quiet`. */
+  memory?: Memory;
+}
+
+const platformAt = ({ preferences, options }: Project, folder: string): Platform => ({
+  ...preferences.of(folder).settings.platform,
+  ...options.platform,
+});
+
 /** Runs the checks on a unit, once for each environment. */
 export function analyse(
   project: Project,
   workspace: Workspace,
   named: Unit | string,
-  only?: { rule?: Rule; catalogue?: Catalogue },
+  only?: Narrowing,
 ): UnitAnalysis[] {
   const unit = typeof named === 'string' ? unitAt(project.workspace, named) : named;
-  const { settings, catalogue: own } = project.preferences.of(unit.folder);
-  const catalogue = only?.catalogue ?? own;
-  return examinedIn(project, workspace, unit, catalogue).map((examined) => {
+  const catalogue = only?.catalogue ?? project.preferences.of(unit.folder).catalogue;
+  return examinedIn(project, workspace, unit, catalogue, only?.memory).map((examined) => {
+    const quiet = examined.kind === 'root' ? examined.quiet : undefined;
     const found = findHits(examined.inventory, {
       catalogue,
-      platform: { ...settings.platform, ...project.options.platform },
+      platform: platformAt(project, unit.folder),
+      around: quiet && ((rule, type, find) => quiet.hitsOf(rule, type, find)),
       wanted: (rule) => (only?.rule ? rule === only.rule : levelAt(project, unit.folder, rule) !== 'off'),
       onFailure: ({ id }, error) => {
         const message = `The rule ${id} failed here, which is a fault of steadyplan: ${String(error)}`;
@@ -62,10 +80,16 @@ export function analyse(
   });
 }
 
-function examinedIn(project: Project, workspace: Workspace, unit: Unit, catalogue: Catalogue): Examined[] {
+function examinedIn(
+  project: Project,
+  workspace: Workspace,
+  unit: Unit,
+  catalogue: Catalogue,
+  memory?: Memory,
+): Examined[] {
   switch (unit.kind) {
     case 'root':
-      return examinedInRoot(project, workspace, unit, catalogue);
+      return examinedInRoot(project, workspace, unit, catalogue, memory);
     case 'manifest':
       return examinedInManifest(project, workspace, unit);
   }
@@ -76,6 +100,7 @@ function examinedInRoot(
   workspace: Workspace,
   { folder }: RootUnit,
   catalogue: Catalogue,
+  memory?: Memory,
 ): Examined[] {
   const { options, preferences } = project;
   const module = workspace.module(folder);
@@ -85,7 +110,11 @@ function examinedInRoot(
     const problems = variableFiles
       .filter((path) => !workspace.file(path))
       .map((path) => inputProblem({ path, message: 'this variable file does not exist' }));
-    return { kind: 'root', inventory: new RootInventory(root, catalogue), variableFiles, environment: name, problems };
+    if (memory && !memory.has(name)) memory.set(name, new QuietChecks());
+    const quiet = memory?.get(name);
+    const assumptions = JSON.stringify([platformAt(project, folder), [...(options.providerVersions ?? [])]]);
+    const inventory = quiet?.inventoryOf(root, catalogue, assumptions) ?? new RootInventory(root, catalogue);
+    return { kind: 'root', inventory, quiet, variableFiles, environment: name, problems };
   });
 }
 

@@ -1,24 +1,25 @@
-import { dirname } from 'pathe';
+import { basename, dirname } from 'pathe';
 import type { Fact } from '../catalogue/fact';
 import type { Catalogue } from '../checks/rule';
-import { type FileAccess, isInstalled, kindOf } from '../config/files';
+import { type FileAccess, type FolderEntry, isInstalled, kindOf } from '../config/files';
 import type { Fix } from '../fixes/repair';
 import { type Replacement, replacementsBetween } from '../fixes/replacements';
 import { withSuppression } from '../fixes/suppressing';
-import { groupBy } from '../syntax/grouping';
+import { isDataFile } from '../values/data-files';
 import { applyBaselines, baselineOf } from './baseline';
 import { Callers } from './callers';
 import { Exclusions } from './exclusions';
 import { type ExplainRequest, Explanation } from './explaining';
-import { type FixRequest, fixUnits, repairOf, type Rewrite } from './fixing';
+import { type FixRequest, fixesOf, fixUnits, type Rewrite } from './fixing';
 import { distinctProblems, mergeFindings } from './merging';
 import type { Preferences } from './preferences';
 import { type Options, Project } from './project';
 import { Redactor } from './redaction';
 import { byPlace, inputProblem, type Report, type Reported } from './report';
+import { ReportCache } from './report-cache';
 import { Selection } from './selection';
 import { manifestUnit, rootUnit, type Unit, unitAt } from './unit';
-import { reportOn, type UnitReport } from './unit-report';
+import type { UnitReport } from './unit-report';
 import { walk } from './walk';
 import { type Verdict, verdictsIn } from './why';
 
@@ -49,10 +50,13 @@ export interface CheckResult extends Report {
 export class Engine {
   readonly project: Project;
   private readonly callers = new Callers();
-  private readonly reports = new Map<string, UnitReport>();
+  private readonly reports: ReportCache;
+  /** A single run has no use for a record of what each check read. */
+  private hasSeenChanges = false;
 
   constructor(access: FileAccess, catalogue: Catalogue, options: Options = {}) {
     this.project = new Project(access, catalogue, options);
+    this.reports = new ReportCache(this.project);
   }
 
   /** Learns who calls whom below a folder. Without it, a file that is checked alone has no callers. */
@@ -110,15 +114,7 @@ export class Engine {
 
   /** The verified fixes of each finding. */
   fixesOf(findings: readonly Reported[], request: Pick<FixRequest, 'selection' | 'hitsIn'>): Map<Reported, Fix[]> {
-    const { project } = this;
-    const fixes = new Map<Reported, Fix[]>();
-    for (const [unit, ofUnit] of groupBy(findings, (finding) => finding.unit)) {
-      if (!unit) continue;
-      const byKey = repairOf(project, project.workspace, unit, request).fixesOf(ofUnit.map(({ key }) => key));
-      for (const finding of ofUnit) fixes.set(finding, byKey.get(finding.key) ?? []);
-      project.workspace.trim();
-    }
-    return fixes;
+    return fixesOf(this.project, findings, request);
   }
 
   fixAll({ selection, units, baselined }: CheckResult, unsafe: boolean): Work<Rewrite> {
@@ -137,25 +133,55 @@ export class Engine {
     return verdicts.flat().sort(byPlace);
   }
 
-  /** Call when a file's text changed. */
-  changed(path: string): void {
-    const { project } = this;
-    for (const alias of project.aliasesOf(path)) {
-      project.workspace.changed(alias);
-      if (kindOf(alias) === 'configuration') this.callers.read(project.workspace, alias);
-      for (const unit of project.readersOf(alias)) this.forget(unit);
-    }
-    if (kindOf(path) !== 'yaml') return;
-    const installs = project.workspace.text(path)?.includes('pkg.crossplane.io/');
-    if (!installs && !project.packageFiles.delete(path)) return;
-    if (installs) project.packageFiles.add(path);
-    for (const { unit } of [...this.reports.values()]) if (unit.kind === 'manifest') this.forget(unit.path);
+  /** Whether a file of this name can matter to any check. Baselines are among the data files. */
+  mayRead(path: string): boolean {
+    return !!kindOf(path) || isDataFile(path) || path.endsWith('/.gitignore') || this.project.preferences.hasRead(path);
   }
 
-  /** Call when files came or went, or anything but a source file changed. */
+  /** Whether the file has come or gone since its folder was listed. */
+  cameOrWent(path: string): boolean {
+    const { workspace, access } = this.project;
+    const isIn = (entries: FolderEntry[] | undefined): boolean =>
+      !!entries?.some(({ name }) => name === basename(path));
+    return isIn(workspace.list(dirname(path))) !== isIn(access.list(dirname(path)));
+  }
+
+  wasFolder(path: string): boolean {
+    return this.project.workspace.wasFolder(path);
+  }
+
+  /** Call when a file's text changed, and after `reset` when it came or went. */
+  changed(path: string): void {
+    const { project, reports } = this;
+    this.hasSeenChanges = true;
+    for (const alias of project.aliasesOf(path)) {
+      if (project.preferences.hasRead(alias)) this.reset();
+      project.workspace.changed(alias);
+      if (kindOf(alias) === 'configuration') this.callers.read(project.workspace, alias);
+      for (const unit of project.readersOf(alias)) reports.forget(unit);
+    }
+    if (kindOf(path) !== 'yaml') return;
+    const installed = project.packageFiles.delete(path);
+    const installs = project.workspace.text(path)?.includes('pkg.crossplane.io/') === true;
+    if (installs) project.packageFiles.add(path);
+    for (const unit of reports.units()) {
+      if (unit.kind === 'manifest' && (installed || installs || unit.folder === dirname(path)))
+        reports.forget(unit.path);
+    }
+  }
+
+  /** Call when files came or went, or when it is not known what changed. */
   reset(): void {
     this.project.reset();
     this.reports.clear();
+  }
+
+  /** Replaces the options, and says whether they differ. */
+  configure(options: Pick<Options, 'rules' | 'platform'>): boolean {
+    if (JSON.stringify(options) === JSON.stringify(this.project.options)) return false;
+    this.project.options = options;
+    this.reset();
+    return true;
   }
 
   /** What plans show, put on the sources of the root that was planned. */
@@ -198,13 +224,8 @@ export class Engine {
     return this.project.repositoryOf(folder);
   }
 
-  private forget(unit: string): void {
-    this.project.forgetReader(unit, this.reports.get(unit)?.sources ?? []);
-    this.reports.delete(unit);
-  }
-
   /** Takes each folder for a root until a caller shows up, so that every file is parsed about once. */
-  private *reportsOn({ folders, manifests }: Selection): Work<UnitReport[]> {
+  private *reportsOn({ folders, manifests, namedFiles }: Selection): Work<UnitReport[]> {
     const { project } = this;
     const isShared = (folder: string): number => Number(/\/modules?(?:\/|$)/.test(folder));
     const candidates = [
@@ -216,15 +237,13 @@ export class Engine {
     const reports: UnitReport[] = [];
     for (const [done, unit] of candidates.entries()) {
       if (!isRoot(unit)) continue;
-      const report = this.reports.get(unit.path) ?? reportOn(project, project.workspace, unit);
-      this.reports.set(unit.path, report);
-      project.noteReader(unit.path, report.sources);
+      const report = this.reports.of(unit, this.hasSeenChanges && namedFiles.size > 0);
       reports.push(report);
       for (const folder of report.called) called.add(folder);
       project.workspace.trim();
       yield { done, total: candidates.length };
     }
-    for (const unit of candidates) if (!isRoot(unit)) this.forget(unit.path);
+    for (const unit of candidates) if (!isRoot(unit)) this.reports.forget(unit.path);
     return reports.filter(({ unit }) => isRoot(unit));
   }
 

@@ -4,6 +4,7 @@ import { BadInput } from '../config/bad-input';
 import { type FileAccess, foldersUpFrom } from '../config/files';
 import { inherit, NO_SETTINGS, readText, type Settings } from '../config/settings';
 import { inputProblem, type Problem, REMARKS, startOf } from './report';
+import { watched } from './watching';
 
 /** What holds in a folder. A file that cannot be used is left out, and named in `problems`. */
 export interface Preferences {
@@ -15,11 +16,20 @@ export interface Preferences {
 /** Reads each folder's settings and local facts once. */
 export class PreferenceCache {
   private readonly byFolder = new Map<string, Preferences>();
+  private readonly paths = new Set<string>();
+  private readonly access: FileAccess;
 
   constructor(
-    private readonly access: FileAccess,
+    access: FileAccess,
     private readonly catalogue: Catalogue,
-  ) {}
+  ) {
+    this.access = watched(access, (path) => this.paths.add(path));
+  }
+
+  /** Whether the file holds settings or facts, or would if it existed. */
+  hasRead(path: string): boolean {
+    return this.paths.has(path);
+  }
 
   of(folder: string): Preferences {
     let preferences = this.byFolder.get(folder);

@@ -6,6 +6,7 @@ import type { RuleLevel } from '../config/settings';
 import type { Version } from '../config/versions';
 import { Workspace } from '../config/workspace';
 import { PreferenceCache } from './preferences';
+import { watched } from './watching';
 
 /** What the command line or the editor sets, over the settings files. */
 export interface Options {
@@ -27,14 +28,25 @@ export class Project {
   /** Units, by a module folder or a file that they read. */
   private readonly readers = new Map<string, Set<string>>();
   private readonly linksTo = new Map<string, Set<string>>();
+  private filesRead: Set<string> | undefined;
 
   constructor(
     readonly access: FileAccess,
     readonly catalogue: Catalogue,
     public options: Options,
   ) {
-    this.workspace = new Workspace(access);
+    this.workspace = new Workspace(watched(access, (path) => this.filesRead?.add(path)));
     this.preferences = new PreferenceCache(access, catalogue);
+  }
+
+  /** Adds to `paths` the files that the work reads or looks for, but for those that are parsed already. */
+  noting<Result>(paths: Set<string>, work: () => Result): Result {
+    this.filesRead = paths;
+    try {
+      return work();
+    } finally {
+      this.filesRead = undefined;
+    }
   }
 
   noteReader(unit: string, sources: readonly string[]): void {

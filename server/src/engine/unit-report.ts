@@ -1,7 +1,7 @@
 import { dirname } from 'pathe';
 import { describe, groupKey } from '../checks/finding';
 import { suppressionsIn } from '../checks/suppression';
-import { isInstalled } from '../config/files';
+import { isInstalled, kindOf } from '../config/files';
 import type { Root } from '../config/root';
 import type { Workspace } from '../config/workspace';
 import { groupBy } from '../syntax/grouping';
@@ -9,7 +9,7 @@ import { locate, type Location } from '../syntax/positions';
 import type { SourceFile } from '../syntax/tree';
 import type { Project } from './project';
 import type { Problem, Reported } from './report';
-import { analyse, levelAt, type UnitAnalysis } from './analysis';
+import { analyse, levelAt, type Memory, type UnitAnalysis } from './analysis';
 import { type Unit, unitAt } from './unit';
 
 export interface SuppressedRule {
@@ -23,7 +23,7 @@ export interface UnitReport {
   unit: Unit;
   /** The folders of the modules that it calls. */
   called: string[];
-  /** Its module folders, and the files that it reads elsewhere. */
+  /** Its module folders, and the other files that it read or looked for. */
   sources: string[];
   findings: Reported[];
   problems: Problem[];
@@ -70,10 +70,22 @@ export function problemsOf(project: Project, unit: Unit, analyses: readonly Unit
   ];
 }
 
-export function reportOn(project: Project, workspace: Workspace, named: Unit | string): UnitReport {
-  const unit = typeof named === 'string' ? unitAt(workspace, named) : named;
-  const analyses = analyse(project, workspace, unit);
+function examine(
+  project: Project,
+  workspace: Workspace,
+  unit: Unit,
+  memory: Memory | undefined,
+): { analyses: UnitAnalysis[]; findings: Reported[] } {
+  const analyses = analyse(project, workspace, unit, { memory });
   const findings = findingsOf(project, unit, analyses);
+  const unsure = analyses.filter((each) => each.kind === 'root' && each.quiet?.finish(each.inventory) === false);
+  return unsure.length ? examine(project, workspace, unit, memory) : { analyses, findings };
+}
+
+export function reportOn(project: Project, workspace: Workspace, named: Unit | string, memory?: Memory): UnitReport {
+  const unit = typeof named === 'string' ? unitAt(workspace, named) : named;
+  const filesRead = new Set<string>();
+  const { analyses, findings } = project.noting(filesRead, () => examine(project, workspace, unit, memory));
   const problems = problemsOf(project, unit, analyses);
   const silenced = groupBy(
     analyses.flatMap((analysis) => analysis.silenced),
@@ -93,7 +105,9 @@ export function reportOn(project: Project, workspace: Workspace, named: Unit | s
   const roots = rootsOf(analyses);
   const folders = [...new Set(roots.flatMap(({ modules }) => modules.map(({ folder }) => folder)))];
   const variableFiles = analyses.flatMap((analysis) => (analysis.kind === 'root' ? analysis.variableFiles : []));
-  const sources = [unit.path, ...folders, ...variableFiles];
+  const dataFiles = [...filesRead].filter((path) => kindOf(path) !== 'configuration');
+  const linked = dataFiles.map((path) => project.access.realPath(path));
+  const sources = [...new Set([unit.path, ...folders, ...variableFiles, ...dataFiles, ...linked])];
   return { unit, called: folders.slice(1), sources, findings, problems, suppressions };
 }
 

@@ -10,10 +10,9 @@ import {
   ShowMessageNotification,
   TextDocumentSyncKind,
 } from 'vscode-languageserver/node';
-import { BadInput, validate } from '../config/bad-input';
-import { SettingsFile } from '../config/settings';
 import { builtRules, VERSION } from '../disk/built';
 import { DISK } from '../disk/files';
+import { BadInput, SettingsFile, validate } from '../engine';
 import { codeActions, FIX_ALL, QUICK_FIX } from './actions';
 import { COMMANDS, SOURCE } from './commands';
 import { pathOf } from './documents';
@@ -29,18 +28,15 @@ const pathsOf = (items: readonly { uri: string }[]): string[] => items.flatMap((
 function withPath<Params extends { textDocument: { uri: string } }, Result>(
   handler: (path: string, params: Params) => Result,
 ): (params: Params) => Result | undefined {
-  return (params) =>
-    ((path) => (path === undefined ? undefined : handler(path, params)))(pathOf(params.textDocument.uri));
+  return (params) => {
+    const path = pathOf(params.textDocument.uri);
+    return path === undefined ? undefined : handler(path, params);
+  };
 }
 
 function configure(session: Session, settings: unknown): void {
-  const { project } = session.engine;
   try {
-    const options = validate(EditorSettings, settings, '');
-    if (JSON.stringify(options) === JSON.stringify(project.options)) return;
-    project.options = options;
-    session.engine.reset();
-    session.refresh();
+    if (session.engine.configure(validate(EditorSettings, settings, ''))) session.refresh();
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     const message = `The steadyplan settings are not used: ${error.message}`;

@@ -1,9 +1,17 @@
-import { basename, dirname } from 'pathe';
 import type { Connection } from 'vscode-languageserver';
-import type { Catalogue } from '../checks/rule';
-import { type FileAccess, isWithin, kindOf } from '../config/files';
-import { Engine, finish, type CheckResult, type Work } from '../engine/engine';
-import type { Problem, Report, Reported } from '../engine/report';
+import {
+  type Catalogue,
+  type CheckResult,
+  Engine,
+  type FileAccess,
+  finish,
+  isWithin,
+  kindOf,
+  type Problem,
+  type Report,
+  type Reported,
+  type Work,
+} from '../engine';
 import { Publisher } from './diagnostics';
 import { Documents } from './documents';
 import { type Pace, paced } from './pacing';
@@ -13,9 +21,6 @@ import type { PlanView } from './plan-view';
 const SETTLING = 2;
 /** The closed files of a workspace lint follow once typing has paused. */
 const LINT_PAUSE = 700;
-
-/** Files that a check may read, beside its sources: settings, facts, baselines and what `file()` names. */
-const OTHER_INPUT = /\.(?:json|ya?ml|hcl|txt|tpl|tmpl|tftpl|j2|gitignore)$/;
 
 /** Keeps the diagnostics in step with the documents and the disk. The open files always come first. */
 export class Session {
@@ -52,24 +57,19 @@ export class Session {
 
   /** A document was opened or closed, and may not be on disk. */
   swapped(path: string): void {
-    const isListed = (entries: ReturnType<FileAccess['list']>): boolean =>
-      !!entries?.some(({ name }) => name === basename(path));
-    const folder = dirname(path);
-    if (isListed(this.engine.project.workspace.list(folder)) !== isListed(this.documents.list(folder)))
-      this.engine.reset();
+    if (this.engine.cameOrWent(path)) this.engine.reset();
     this.changed(path);
   }
 
   changedOnDisk(path: string, cameOrWent: boolean): void {
     if (/\/(?:\.git|node_modules|\.terraform\/providers)(?:\/|$)/.test(path)) return;
-    const kind = kindOf(path);
-    if (!kind && !OTHER_INPUT.test(path)) {
+    if (!this.engine.mayRead(path)) {
       // A folder that moves is one event for all that is in it.
-      const isFolder = this.documents.list(path) ?? this.engine.project.workspace.wasFolder(path);
+      const isFolder = this.documents.list(path) ?? this.engine.wasFolder(path);
       if (cameOrWent && isFolder) this.reload();
       return;
     }
-    if (cameOrWent || !kind || kind === 'yaml') this.engine.reset();
+    if (cameOrWent) this.engine.reset();
     this.changed(path);
   }
 

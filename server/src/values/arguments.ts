@@ -2,6 +2,7 @@ import { META_ARGUMENTS } from '../config/lifecycle';
 import { traversalOf, unquoted } from '../syntax/traversal';
 import { argumentName, attributeOf, type Block, blockOf } from '../syntax/tree';
 import { evaluate } from './evaluate';
+import { ARGUMENT_NAMES, computing, type Part } from './reads';
 import { expand, scopeOfRepetition } from './repetition';
 import type { Scope } from './scope';
 import { type Entries, list, type ObjectValue, unknown, type Value } from './value';
@@ -27,28 +28,42 @@ export function iteratorOf(dynamic: Block): string {
   return String((written && traversalOf(unquoted(written.value))?.[0]) ?? argumentName(dynamic));
 }
 
+/** What a cycle of references sees. */
+const CYCLE = '?cycle';
+
 class Arguments implements Entries {
   private readonly values = new Map<string, Value | undefined>();
+  /** The resource, or the argument of one, that the block belongs to, where reads are recorded. */
+  private readonly owner: Part | undefined;
 
   constructor(
     private readonly block: Block,
     private readonly scope: Scope,
     private readonly topLevel: boolean,
-  ) {}
+  ) {
+    this.owner = scope.context.reads?.current;
+  }
 
   keys(): string[] {
-    const names = new Set([...this.block.attributes.map(({ name }) => name), ...this.block.blocks.map(argumentName)]);
-    return [...names].filter((name) => !this.isMeta(name));
+    const { block, owner } = this;
+    const all = new Set([...block.attributes.map(({ name }) => name), ...block.blocks.map(argumentName)]);
+    const names = [...all].filter((name) => !this.isMeta(name));
+    // What is made of all the arguments is kept on the object, so that its next reader asks for none of them.
+    if (owner && this.topLevel) for (const name of [ARGUMENT_NAMES, ...names]) owner.member(name).read(owner);
+    return names;
   }
 
   get(name: string): Value | undefined {
-    if (!this.values.has(name) && !this.isMeta(name)) {
-      // What a cycle of references sees.
-      this.values.set(name, unknown('?cycle'));
-      const attribute = attributeOf(this.block, name);
-      this.values.set(name, attribute ? evaluate(attribute.value, this.scope) : this.nested(name));
-    }
-    return this.values.get(name);
+    const part = this.topLevel ? this.owner?.member(name) : this.owner;
+    part?.read();
+    let value = this.values.get(name);
+    if (value?.kind === 'unknown' && value.operation === CYCLE) this.scope.context.reads?.spoil();
+    if (value || this.values.has(name) || this.isMeta(name)) return value;
+    this.values.set(name, unknown(CYCLE));
+    const attribute = attributeOf(this.block, name);
+    value = computing(part, () => (attribute ? evaluate(attribute.value, this.scope) : this.nested(name)));
+    this.values.set(name, value);
+    return value;
   }
 
   private isMeta(name: string): boolean {

@@ -4,6 +4,7 @@ import { type Block, blockOf } from '../syntax/tree';
 import { iteratorOf } from './arguments';
 import { isCrowded, isOnlyCondition, SAMPLED_INSTANCES } from './instance-bound';
 import type { ModuleInstance } from './instances';
+import { ROOT_PARTS } from './reads';
 import { expand, type Expansion, scopeOfRepetition } from './repetition';
 import type { Scope } from './scope';
 
@@ -30,11 +31,16 @@ export class Census {
     const fixed = this.fixedCounts.get(module);
     this.total += fixed ?? 0;
     if (fixed !== undefined || this.isOverLimit) return;
-    for (const ofType of module.resources.values())
+    const types = instance.reads?.top.member(ROOT_PARTS.types);
+    types?.read();
+    for (const [type, ofType] of module.resources) {
+      types?.member(type).read();
       for (const { block } of ofType.values()) this.countRepeated(block, block, scope);
-    for (const call of module.calls.values()) {
+    }
+    for (const [name, call] of module.calls) {
+      instance.partOf(`module.${name}`)?.read();
       const callee = instance.configuration.root.callee(call);
-      if (!callee || instance.isInside(callee)) continue;
+      if (!callee) continue;
       for (const child of instance.instantiate(call, callee, this.count(call, scope))) this.countModule(child);
     }
     if (!instance.hasReadInputs) this.fixedCounts.set(module, this.total - before);

@@ -11,6 +11,7 @@ import {
   exactNumber,
   failure,
   hasFailed,
+  isNamespace,
   list,
   NAMELESS,
   nameless,
@@ -45,6 +46,9 @@ const SELECTING = new Set([
 const MAY_BE_NULL = new Set(['lookup', 'element', 'one', 'jsondecode', 'yamldecode', 'templatefile']);
 export const IMPURE = new Set(['timestamp', 'plantimestamp', 'uuid', 'bcrypt']);
 
+/** A fact's own text is nowhere in the user's files. */
+const originAt = (site: Expression): Expression | undefined => (site.file.path ? site : undefined);
+
 export function evaluate(expression: Expression, scope: Scope): Value {
   const { budget } = scope.context;
   const site = scope.pinned ?? expression;
@@ -61,8 +65,11 @@ export function evaluate(expression: Expression, scope: Scope): Value {
     budget.refuse(`A value has more than ${LIMITS.valueSize} parts`, site);
     value = nameless();
   }
-  // A fact's own text is nowhere in the user's files.
-  if (site.file.path) value.origin = site;
+  if (!originAt(site) || isNamespace(value)) return value;
+  // What is looked up has other readers, and its origin must not depend on which of them came first.
+  if (expression.kind === 'name' || expression.kind === 'get' || expression.kind === 'index')
+    return { ...value, origin: site };
+  value.origin = site;
   return value;
 }
 
@@ -207,7 +214,9 @@ function evaluateFor(loop: ExpressionOf<'for'>, scope: Scope): Value {
       visit({ key: unknown('position', [collection, value], { reach: 0 }), value }, true);
     for (const [name, value] of collection.fields ?? []) visit({ key: string(name), value }, true);
     const any = sampleOf(collection);
-    const result = visit(any, false);
+    // With an origin, the key stays the same object wherever it is named, which shows a loop that keeps every key.
+    const key = stamped(any.key, originAt(scope.pinned ?? loop), false);
+    const result = visit({ key, value: any.value }, false);
     if (result && !loop.grouped) sample = { ...result, guard: any.guard };
   } else {
     const elements = lenient && collection.kind === 'null' ? [] : elementsOf(collection);
@@ -280,25 +289,34 @@ function evaluateCall(call: ExpressionOf<'call'>, scope: Scope): Value {
     const reach = !SELECTING.has(name) ? args.length : isOpaque(args[0]) ? 1 : 0;
     return unknown(IMPURE.has(name) ? NAMELESS + name : name, args, { reach, notNull: !MAY_BE_NULL.has(name) });
   }
-  if (sizeOf(result) <= LIMITS.valueSize)
-    stamp(
-      result,
-      site,
-      args.some((arg) => arg.sensitive),
-    );
-  return result;
+  const sensitive = args.some((arg) => arg.sensitive);
+  const origin = originAt(site);
+  return (origin ?? sensitive) && sizeOf(result) <= LIMITS.valueSize ? stamped(result, origin, sensitive) : result;
 }
 
 const isOpaque = (value: Value | undefined): boolean => value?.kind === 'unknown' && !value.fields && !value.members;
 
-/** Gives what a function newly made its origin, and the secrecy of what it was made from. */
-function stamp(value: Value, site: Expression, sensitive: boolean): void {
-  if (value.origin || (value.kind === 'object' && value.block)) return;
-  if (site.file.path) value.origin = site;
-  value.sensitive ||= sensitive;
-  if (value.kind === 'list') for (const item of value.items) stamp(item, site, sensitive);
-  else if (value.kind === 'object')
-    for (const key of value.entries.keys()) stamp(value.entries.get(key) ?? value, site, sensitive);
+const lacksOrigin = (value: Value): boolean => !value.origin && !(value.kind === 'object' && value.block);
+
+/**
+ * Gives what a function newly made its origin, and the secrecy of what it was made from. It copies, since a part that
+ * has no origin may also be one of the arguments'.
+ */
+function stamped(value: Value, origin: Expression | undefined, sensitive: boolean): Value {
+  if (!lacksOrigin(value)) return value;
+  const copy = { ...value, origin, sensitive: sensitive || value.sensitive };
+  if (copy.kind === 'list' && copy.items.some(lacksOrigin))
+    copy.items = copy.items.map((item) => stamped(item, origin, sensitive));
+  if (copy.kind !== 'object') return copy;
+  const { entries } = copy;
+  let changed: Map<string, Value> | undefined;
+  for (const key of entries.keys()) {
+    const entry = entries.get(key);
+    if (!entry || !lacksOrigin(entry)) continue;
+    changed ??= new Map(Array.from(entries.keys(), (name) => [name, entries.get(name) ?? entry]));
+    changed.set(key, stamped(entry, origin, sensitive));
+  }
+  return changed ? { ...copy, entries: changed, sorted: undefined } : copy;
 }
 
 function evaluateTry(name: 'try' | 'can', attempts: Expression[], scope: Scope): Value {

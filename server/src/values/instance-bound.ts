@@ -7,7 +7,7 @@ import { nameless } from './value';
 /** Past a bound, this many instances of a block are checked, over all the instances of its module. */
 export const SAMPLED_INSTANCES = 10;
 /** Checking an instance costs far more than making it, so a root is counted whole before more than these are checked. */
-const MANY_INSTANCES = 1_000;
+export const MANY_INSTANCES = 1_000;
 
 export const isCrowded = ({ exact, repetitions }: Expansion): boolean =>
   !exact && repetitions.length >= LIMITS.instancesOfBlock;

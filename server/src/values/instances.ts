@@ -1,19 +1,19 @@
-import { relative } from 'pathe';
 import { pathFrom } from '../config/files';
 import { ignoresPartOf } from '../config/lifecycle';
 import type { Module, Resource } from '../config/module';
 import type { Root } from '../config/root';
-import { LIMITS } from '../syntax/limits';
-import { attributeOf, type Block, sourceOf } from '../syntax/tree';
+import { type Attribute, attributeOf, type Block, sourceOf } from '../syntax/tree';
 import { argumentsOf } from './arguments';
 import { Census } from './census';
 import { convert } from './conversion';
+import { readDataFile } from './data-files';
 import { evaluate } from './evaluate';
 import { FUNCTIONS } from './functions';
 import { identityOf } from './identity';
 import { impureTextPattern } from './impure-text';
 import { impureCallIn } from './impurity';
 import { InstanceBound } from './instance-bound';
+import { computing, type Part, type Reads, ROOT_PARTS } from './reads';
 import { collectInstances, type Expansion, indexOfRepetition, type Repetition, scopeOfRepetition } from './repetition';
 import { Budget, type Context, type Scope, scopeOf } from './scope';
 import {
@@ -30,29 +30,38 @@ import {
   type Value,
 } from './value';
 
-const DATA_FILE = /\.(?:json|ya?ml|hcl|txt|tpl|tmpl|tftpl|j2)$/;
-
 /** For a resource type, the attributes that always equal another one, such as a bucket's `id` and `bucket`. */
 export type Synonyms = (type: string) => Readonly<Record<string, string>> | undefined;
+
+interface Recording {
+  reads?: Reads;
+  /** It only counts instances for another, which will itself say what limits it meets. */
+  isCensus?: boolean;
+}
 
 /** One root under evaluation. Nothing is computed until it is asked for, and then only once. */
 export class Configuration {
   readonly budget: Budget;
   readonly top: ModuleInstance;
-  readonly bound = new InstanceBound(() => !this.isCensus && this.hasTooManyInstances());
-  private impureText: RegExp | null | undefined;
+  readonly bound: InstanceBound;
+  readonly reads: Reads | undefined;
+  /** What `file()` and its like gave, by path. */
+  readonly dataFiles = new Map<string, string | undefined>();
+  private impurePattern: RegExp | null | undefined;
 
   constructor(
     readonly root: Root,
     readonly synonyms: Synonyms,
     /** The root's variables that stand for any value, `null` too, whatever the files assign. */
     readonly isOpen: (variable: string) => boolean = () => false,
-    /** It only counts instances for another, which will itself say what limits it meets. */
-    private readonly isCensus = false,
+    { reads, isCensus }: Recording = {},
   ) {
+    this.reads = reads;
     this.budget = new Budget((message, site) => {
+      reads?.spoil();
       if (!isCensus) root.noteLimit(message, site);
     });
+    this.bound = new InstanceBound(() => !isCensus && this.hasTooManyInstances());
     this.top = new ModuleInstance(this, root.module, undefined);
   }
 
@@ -76,15 +85,34 @@ export class Configuration {
     return found.filter(({ module }) => wanted(module));
   }
 
-  /** False if no result of `timestamp()` or its like can reach the block, going by its text alone. */
+  /** Matches all text that a result of `timestamp()` or its like can reach; null if nothing calls one. */
+  get impureText(): RegExp | null {
+    if (this.impurePattern === undefined) this.impurePattern = impureTextPattern(this.root.modules);
+    return this.impurePattern;
+  }
+
   mayBeImpure(block: Block): boolean {
-    if (this.impureText === undefined) this.impureText = impureTextPattern(this.root.modules);
+    this.reads?.top.member(ROOT_PARTS.impureText).read();
     return !!this.impureText?.test(sourceOf(block));
   }
 
-  /** Counts in a configuration of its own, since this one is in the middle of a value. */
-  private hasTooManyInstances(): boolean {
-    return new Census(new Configuration(this.root, this.synonyms, this.isOpen, true).top).isOverLimit;
+  readFile(written: string): string | undefined {
+    const path = pathFrom(this.root.module.folder, written);
+    this.reads?.top.member(ROOT_PARTS.files).member(path).read();
+    if (!this.dataFiles.has(path)) this.dataFiles.set(path, readDataFile(this.root, path));
+    return this.dataFiles.get(path);
+  }
+
+  /** Counts in a configuration of its own, since this one may be in the middle of a value. */
+  hasTooManyInstances(): boolean {
+    const { root, synonyms, isOpen, reads } = this;
+    const isOver = (): boolean => {
+      const counted = new Configuration(root, synonyms, isOpen, { reads, isCensus: true });
+      const { isOverLimit } = new Census(counted.top);
+      for (const [path, text] of counted.dataFiles) this.dataFiles.set(path, text);
+      return isOverLimit;
+    };
+    return reads ? reads.top.member('census').finds(isOver) : isOver();
   }
 }
 
@@ -102,6 +130,9 @@ interface Instances<Instance> {
   value: Value;
 }
 
+/** Stands for what is being computed, so that a cycle of references is seen. */
+const PENDING = Symbol();
+
 /** Where an instance's key is unknown, its address alone does not tell it from its siblings. */
 const keyIdentity = ({ key }: Repetition): string => (key.kind === 'unknown' ? identityOf(key) : '');
 const withGuard = (guards: readonly string[], { guard }: Repetition): readonly string[] =>
@@ -116,9 +147,13 @@ export class ModuleInstance implements Context {
   readonly prefix: string;
   readonly identity: string;
   readonly guards: readonly string[];
-  private readonly values = new Map<string, Value>();
-  private readonly resourcesByBlock = new Map<Resource, Instances<ResourceInstance>>();
-  private readonly childrenByName = new Map<string, Instances<ModuleInstance>>();
+  readonly reads: Reads | undefined;
+  /** The module's declarations, where reads are recorded. */
+  private readonly parts: Part | undefined;
+  private readonly namespaces = new Map<string, Value>();
+  private readonly values = new Map<string, Value | typeof PENDING>();
+  private readonly resourcesByBlock = new Map<Resource, Instances<ResourceInstance> | typeof PENDING>();
+  private readonly childrenByName = new Map<string, Instances<ModuleInstance> | typeof PENDING>();
 
   constructor(
     readonly configuration: Configuration,
@@ -126,6 +161,8 @@ export class ModuleInstance implements Context {
     readonly call: Call | undefined,
   ) {
     this.budget = configuration.budget;
+    this.reads = configuration.reads;
+    this.parts = this.reads?.top.member(module.folder);
     this.prefix = call ? `${call.parent.prefix}${call.step}.` : '';
     this.identity = call ? `${call.parent.identity}${call.step}${keyIdentity(call.repetition)}.` : '';
     this.guards = call ? withGuard(call.parent.guards, call.repetition) : [];
@@ -139,15 +176,9 @@ export class ModuleInstance implements Context {
   }
 
   resolve(name: string): Value {
-    return this.once(name, () => {
-      if (name === 'var') return namespace((key) => this.once(`var.${key}`, () => this.variable(key)));
-      if (name === 'local') return namespace((key) => this.once(`local.${key}`, () => this.local(key)));
-      if (name === 'module') return namespace((key) => this.children(key).value);
-      if (name === 'data') return namespace((type) => this.resourcesOfType(`data.${type}`));
-      if (name === 'path') return namespace((key) => this.path(key));
-      if (name === 'terraform') return namespace((key) => unknown(`terraform.${key}`, [], { notNull: true }));
-      return this.resourcesOfType(name);
-    });
+    let value = this.namespaces.get(name);
+    if (!value) this.namespaces.set(name, (value = this.namespaceOf(name)));
+    return value;
   }
 
   expand(block: Block, scope: Scope): Expansion {
@@ -155,61 +186,34 @@ export class ModuleInstance implements Context {
   }
 
   readFile(path: string): string | undefined {
-    const { workspace, module } = this.configuration.root;
-    const absolute = pathFrom(module.folder, path);
-    // A message may quote what is read here, so a configuration under review must not reach a key file with it.
-    const hidden = /(?:^|\/)\.(?!\.\/|terraform\/)/.test(relative(module.folder, absolute));
-    const text = !hidden && DATA_FILE.test(absolute) ? workspace.text(absolute) : undefined;
-    return text !== undefined && text.length <= LIMITS.fileCharacters ? text : undefined;
+    return this.configuration.readFile(path);
   }
 
   output(name: string): Value | undefined {
     const block = this.module.outputs.get(name);
     const written = attributeOf(block, 'value');
+    this.partOf(`output.${name}`)?.read();
     return (
       block &&
       written &&
-      this.once(`output.${name}`, () => this.withSensitivity(block, evaluate(written.value, this.scope)))
+      this.named(`output.${name}`, () => this.withSensitivity(block, evaluate(written.value, this.scope)))
     );
   }
 
   resources(resource: Resource): Instances<ResourceInstance> {
-    let found = this.resourcesByBlock.get(resource);
-    if (!found) {
-      this.resourcesByBlock.set(resource, (found = { instances: [], value: nameless() }));
-      if (resource.block.damaged) return found;
-      const expansion = this.expand(resource.block, this.scope);
-      found.instances = expansion.repetitions.map(
-        (repetition) => new ResourceInstance(this, resource, expansion, repetition),
-      );
-      found.value = collectInstances(
-        expansion,
-        found.instances.map(({ reference }) => reference),
-        `${this.identity}${resource.type}.${resource.name}`,
-      );
-    }
-    return found;
+    const part = this.parts?.member(`${resource.type}.${resource.name}`);
+    const found = this.once(this.resourcesByBlock, resource, part, () => this.expandResource(resource));
+    return found ?? { instances: [], value: nameless() };
   }
 
   children(name: string): Instances<ModuleInstance> {
-    let found = this.childrenByName.get(name);
-    if (found) return found;
-    const address = `${this.identity}module.${name}`;
-    this.childrenByName.set(name, (found = { instances: [], value: unknown(address, [], { notNull: true }) }));
-    const block = this.module.calls.get(name);
-    const callee = block && this.configuration.root.callee(block);
-    if (!block || !callee || block.damaged) return found;
-    if (this.isInside(callee)) {
-      this.budget.noteLimit('This module call leads back to itself, and is not followed.', block);
-      return found;
-    }
-    const expansion = this.expand(block, this.scope);
-    found.instances = this.instantiate(block, callee, expansion);
-    const values = found.instances.map((child) =>
-      unknown(child.identity, [], { notNull: true, lookup: (key) => child.output(key) }),
-    );
-    found.value = collectInstances(expansion, values, address);
-    return found;
+    const found = this.once(this.childrenByName, name, this.partOf(`module.${name}`), () => this.expandCall(name));
+    return found ?? this.unfollowed(name);
+  }
+
+  /** A declaration of the module, or the lack of one, where reads are recorded. */
+  partOf(name: string): Part | undefined {
+    return this.parts?.member(name);
   }
 
   /** New instances of a call, which this one does not keep. */
@@ -221,22 +225,76 @@ export class ModuleInstance implements Context {
     });
   }
 
-  isInside(module: Module): boolean {
-    return this.module === module || !!this.call?.parent.isInside(module);
-  }
-
   get hasReadInputs(): boolean {
-    return this.values.has('var');
+    return this.namespaces.has('var');
   }
 
-  private once(name: string, compute: () => Value): Value {
-    let value = this.values.get(name);
-    if (!value) {
-      // What a cycle of references sees.
-      this.values.set(name, nameless());
-      this.values.set(name, (value = compute()));
+  /** Undefined inside a cycle of references. */
+  private once<Key, Result>(
+    known: Map<Key, Result | typeof PENDING>,
+    key: Key,
+    part: Part | undefined,
+    compute: () => Result,
+  ): Result | undefined {
+    part?.read();
+    let result = known.get(key);
+    if (result === PENDING) {
+      this.reads?.spoil();
+      return undefined;
     }
-    return value;
+    if (result === undefined) {
+      known.set(key, PENDING);
+      known.set(key, (result = computing(part, compute)));
+    }
+    return result;
+  }
+
+  private named(name: string, compute: () => Value): Value {
+    return this.once(this.values, name, this.partOf(name), compute) ?? nameless();
+  }
+
+  private namespaceOf(name: string): Value {
+    if (name === 'var') return namespace((key) => this.named(`var.${key}`, () => this.variable(key)));
+    if (name === 'local') return namespace((key) => this.named(`local.${key}`, () => this.local(key)));
+    if (name === 'module') return namespace((key) => this.children(key).value);
+    if (name === 'data') return namespace((type) => this.resourcesOfType(`data.${type}`));
+    if (name === 'path') return namespace((key) => this.path(key));
+    if (name === 'terraform') return namespace((key) => unknown(`terraform.${key}`, [], { notNull: true }));
+    return this.resourcesOfType(name);
+  }
+
+  private expandResource(resource: Resource): Instances<ResourceInstance> {
+    if (resource.block.damaged) return { instances: [], value: nameless() };
+    const expansion = this.expand(resource.block, this.scope);
+    const instances = expansion.repetitions.map((each) => new ResourceInstance(this, resource, expansion, each));
+    const references = instances.map(({ reference }) => reference);
+    const address = `${this.identity}${resource.type}.${resource.name}`;
+    return { instances, value: collectInstances(expansion, references, address) };
+  }
+
+  private expandCall(name: string): Instances<ModuleInstance> {
+    const block = this.module.calls.get(name);
+    const callee = block && this.configuration.root.callee(block);
+    if (!block || !callee || block.damaged) return this.unfollowed(name);
+    const expansion = this.expand(block, this.scope);
+    const instances = this.instantiate(block, callee, expansion);
+    const outputs = instances.map((child) =>
+      unknown(child.identity, [], { notNull: true, lookup: (key) => child.output(key) }),
+    );
+    return { instances, value: collectInstances(expansion, outputs, `${this.identity}module.${name}`) };
+  }
+
+  private unfollowed(name: string): Instances<ModuleInstance> {
+    return { instances: [], value: unknown(`${this.identity}module.${name}`, [], { notNull: true }) };
+  }
+
+  private assignment(name: string): Attribute | 'unreadable' | undefined {
+    const { call } = this;
+    const giver = call
+      ? call.parent.partOf(`module.${call.block.labels[0] ?? ''}`)
+      : this.reads?.top.member(ROOT_PARTS.assignments);
+    giver?.member(name).read();
+    return call ? attributeOf(call.block, name) : this.configuration.root.assignment(name);
   }
 
   private local(name: string): Value {
@@ -252,7 +310,7 @@ export class ModuleInstance implements Context {
     };
     if (!this.call && this.configuration.isOpen(name))
       return unknown(`var.${name}`, [], { notNull: boolOf(setting('nullable')) === false });
-    const assigned = this.call ? attributeOf(this.call.block, name) : this.configuration.root.assignment(name);
+    const assigned = this.assignment(name);
     if (assigned === 'unreadable' || block?.damaged) return nameless();
     let value = assigned && unlessFailed(evaluate(assigned.value, this.call?.scope ?? this.scope));
     if (!value || (value.kind === 'null' && boolOf(setting('nullable')) === false)) value = setting('default');
@@ -279,6 +337,7 @@ export class ModuleInstance implements Context {
     return namespace((name) => {
       const resource = this.module.resources.get(type)?.get(name);
       if (resource) return this.resources(resource).value;
+      this.partOf(`${type}.${name}`)?.read();
       // Its block is in a file that is not written yet, or is half typed. Two uses are still the same thing.
       return /^(?:data\.)?[a-z\d]+_/.test(type)
         ? unknown(`${this.identity}${type}.${name}`, [], { notNull: true })

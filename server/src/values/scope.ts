@@ -1,5 +1,6 @@
 import { LIMITS } from '../syntax/limits';
 import type { Block, Expression, Site } from '../syntax/tree';
+import type { Reads } from './reads';
 import type { Expansion } from './repetition';
 import type { Value } from './value';
 
@@ -11,7 +12,7 @@ export type Functions = ReadonlyMap<string, Implementation>;
 export class Budget {
   depth = 0;
   private stepsOfArgument = 0;
-  private stepsOfRoot = 0;
+  stepsOfRoot = 0;
   readonly endlessLoops = new Set<Site>();
 
   constructor(readonly noteLimit: (message: string, site: Site) => void) {}
@@ -48,6 +49,7 @@ export interface Context {
   readonly functions: Functions;
   /** The forgiving reading of `null` and blocks that facts use. */
   readonly lenient: boolean;
+  readonly reads?: Reads;
   resolve(name: string): Value;
   /** Expands a block within the limit of a whole root, where there is one. */
   expand?(block: Block, scope: Scope): Expansion;

@@ -191,6 +191,9 @@ export function namespace(lookup: (name: string) => Value | undefined): UnknownV
   return unknown(NAMELESS, [], { lookup, notNull: true });
 }
 
+export const isNamespace = (value: Value): boolean =>
+  value.kind === 'unknown' && value.operation === NAMELESS && value.lookup !== undefined;
+
 /** Go's order of strings, which is that of code points. */
 export function compareText(a: string, b: string): number {
   let at = 0;
