@@ -185,7 +185,12 @@ describe('the command', () => {
       { x: '{"ttl":"1m"}' },
       '  x = jsonencode({ ttl = 60 })\n',
     ],
-    ['  x = data.acme_zone.a.name\n', { x: 'EU' }, { x: 'eu' }, '  x = upper(data.acme_zone.a.name)\n'],
+    [
+      '  x = data.acme_zone.a.name\n',
+      { x: 'EU' },
+      { x: 'eu' },
+      '  x = data.acme_zone.a.name == null ? null : upper(data.acme_zone.a.name)\n',
+    ],
     [
       '  x = { "a.b/c" = "$${e}" }\n',
       { x: { 'a.b/c': '${E}' } },

@@ -4,11 +4,19 @@ import type { Root } from '../config/root';
 import { groupBy } from '../syntax/grouping';
 import { parseFragment } from '../syntax/hcl';
 import { everyNode, traversalOf } from '../syntax/traversal';
-import { attributeOf, type Block, type Expression, type Site, type SourceFile, sourceOf } from '../syntax/tree';
+import {
+  type Attribute,
+  attributeOf,
+  type Block,
+  type Expression,
+  type Site,
+  type SourceFile,
+  sourceOf,
+} from '../syntax/tree';
 import { evaluate } from '../values/evaluate';
 import { Configuration, type ModuleInstance } from '../values/instances';
 import { childrenOf, textOf, type Value } from '../values/value';
-import { attributesIn, ingredientsOf, isSensitiveCall, nodesOf } from './literals';
+import { attributesIn, contentsOf, ingredientsOf, isSensitiveCall, nodesOf } from './literals';
 import { Secrets } from './secrets';
 
 const MARK = /sensitive|ephemeral/;
@@ -23,8 +31,8 @@ const isMarked = ({ attributes }: Block): boolean =>
 export function hideLiterals(expression: Expression, secrets: Secrets): void {
   // One that was parsed from other text, such as a template file, has no place.
   if (!expression.file.path) return;
-  for (const { node, site } of nodesOf(expression)) {
-    if (node.kind !== 'string' && node.kind !== 'number' && node.kind !== 'keyword') continue;
+  for (const { node, site } of nodesOf(expression, contentsOf)) {
+    if (node.kind !== 'string' && node.kind !== 'number' && (node.kind !== 'keyword' || node.value === null)) continue;
     const quotes = Number(/^"[^]*"$/.test(sourceOf(site)));
     secrets.addSite({ file: site.file, start: site.start + quotes, end: site.end - quotes });
   }
@@ -55,7 +63,7 @@ function hideSensitiveParts(value: Value, secrets: Secrets): void {
 
 /** Of text that does not parse, each line keeps only the name that it sets, or the block that it opens or closes. */
 function hideUnread({ file, start, end }: Site, secrets: Secrets): void {
-  const lines = /^([ \t]*(?:[\w-]+[ \t]*=[ \t]*(?=[\s"<[{(])|[a-z]+(?: "[\w-]+")* \{|[}\]]*(?=\s*$))?)(.*)$/gm;
+  const lines = /^([ \t]*(?:[\w-]+(?:[ \t]+=[ \t]+|=(?=["<[{]))|[a-z]+(?: "[\w-]+")* \{|[}\]]*(?=\s*$))?)(.*)$/gm;
   for (const { 1: kept = '', 2: rest = '', index } of file.text.slice(start, end).matchAll(lines)) {
     const from = start + index + kept.length;
     if (rest) secrets.addSite({ file, start: from, end: from + rest.length });
@@ -80,6 +88,7 @@ function variableFilesOf({ workspace, module, variableFiles }: Root): SourceFile
 class Collector {
   readonly secrets: Secrets;
   private readonly variableFiles: SourceFile[];
+  private readonly assignments: Map<string, Attribute[]>;
   private readonly callsOf: Map<Module | undefined, { caller: Module; call: Block }[]>;
   /** By module, the expressions whose values are secret. */
   private readonly expressions = new Map<Module, Expression[]>();
@@ -91,6 +100,7 @@ class Collector {
   constructor(private readonly root: Root) {
     this.variableFiles = variableFilesOf(root);
     this.secrets = new Secrets([...root.modules.flatMap(({ files }) => files), ...this.variableFiles]);
+    this.assignments = groupBy(this.variableFiles.flatMap(attributesIn), ({ name }) => name);
     const calls = root.modules.flatMap((caller) => [...caller.calls.values()].map((call) => ({ caller, call })));
     this.callsOf = groupBy(calls, ({ call }) => root.callee(call));
   }
@@ -161,8 +171,7 @@ class Collector {
     this.add(module, parseFragment(`var.${name}`, 'expression'));
     this.add(module, attributeOf(block, 'default')?.value);
     for (const { caller, call } of this.callsOf.get(module) ?? []) this.add(caller, attributeOf(call, name)?.value);
-    for (const file of module === this.root.module ? this.variableFiles : [])
-      for (const attribute of file.attributes) if (attribute.name === name) this.add(module, attribute.value);
+    if (module === this.root.module) for (const { value } of this.assignments.get(name) ?? []) this.add(module, value);
   }
 
   private follow(module: Module, expression: Expression): void {

@@ -1,4 +1,4 @@
-import { subexpressions } from '../syntax/traversal';
+import { everyNode, subexpressions } from '../syntax/traversal';
 import type { Attribute, Body, Expression, Site, SourceFile } from '../syntax/tree';
 
 export function attributesIn({ attributes, blocks }: Body): Attribute[] {
@@ -6,10 +6,10 @@ export function attributesIn({ attributes, blocks }: Body): Attribute[] {
 }
 
 /** Each node of an expression with its place in the file: inside a JSON string, that is the whole string. */
-export function nodesOf(expression: Expression): { node: Expression; site: Site }[] {
+export function nodesOf(expression: Expression, partsOf = subexpressions): { node: Expression; site: Site }[] {
   const nodes = [{ node: expression, site: expression as Site }];
   for (const { node, site } of nodes)
-    for (const part of subexpressions(node)) nodes.push({ node: part, site: part.file === site.file ? part : site });
+    for (const part of partsOf(node)) nodes.push({ node: part, site: part.file === site.file ? part : site });
   return nodes;
 }
 
@@ -17,6 +17,15 @@ export function stringsIn(file: SourceFile): { text: string; site: Site }[] {
   return attributesIn(file)
     .flatMap(({ value }) => nodesOf(value))
     .flatMap(({ node, site }) => (node.kind === 'string' ? [{ text: node.value, site }] : []));
+}
+
+/** Leaves out what is only code: conditions, indexes, and the keys of an object that is put together from references. */
+export function contentsOf(node: Expression): Expression[] {
+  if (node.kind === 'conditional') return [node.then, node.otherwise];
+  if (node.kind === 'index') return [node.object];
+  if (node.kind === 'for') return subexpressions(node).filter((part) => part !== node.condition);
+  if (node.kind !== 'object' || everyNode(node).every(({ kind }) => kind !== 'name')) return subexpressions(node);
+  return node.items.map(({ value }) => value);
 }
 
 const passesOn = (call: Expression): boolean =>
