@@ -120,6 +120,12 @@ test('a key that only equals a short secret stays', () => {
   expect(check(text).findings).toMatchObject([{ address: 'postgresql_database.a["prod"]' }]);
 });
 
+test('names that equal a secret stay, so that a baseline keeps matching', () => {
+  const secrets = variable('name', '  default = ["server-01", "triggers_replace"]\n');
+  const text = `${secrets}resource "terraform_data" "server-01" {\n  triggers_replace = uuid()\n}\n`;
+  expect(check(text).findings).toMatchObject([{ address: 'terraform_data.server-01', attribute: 'triggers_replace' }]);
+});
+
 test('a root with no finding reads nothing for its secrets', () => {
   const access = memoryAccess({ 'main.tf': variable('pin'), 'prod.tfvars': 'pin = "Zq"\n' });
   const read = [];

@@ -126,6 +126,15 @@ test('explain hides what the sources mark and the plan does not, and the reverse
   expect(read('main.tf').replace('code = "Zq"', '')).not.toMatch(/Zq/i);
 });
 
+test('explain shows and cures a value that only equals a short secret', () => {
+  const { run } = project({
+    'main.tf': `${VARIABLES}resource "acme_box" "a" {\n  stage = "prod"\n}\n`,
+    'terraform.tfvars': 'pin = "prod"\n',
+    'plan.json': planOf([update('acme_box.a', { stage: 'PROD' }, { stage: 'prod' })]),
+  });
+  expect(run('explain', 'plan.json').stdout).toMatch(/stage = "prod"[^]*has "PROD"[^]*fix: Write it as/);
+});
+
 test("the editor's diagnostics, hovers, actions and plan report hold no secret", async () => {
   const text = KEYED + BOX;
   const { folder, path } = project({ ...PLANNED, 'main.tf': text });

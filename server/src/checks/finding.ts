@@ -1,5 +1,6 @@
 import { isInstalled, kindOf } from '../config/files';
 import { typeOfSource } from '../config/providers';
+import { maskAddress, maskPath } from '../secrets/secrets';
 import { locate, type Location } from '../syntax/positions';
 import { formatPath } from '../syntax/traversal';
 import { encloses, type Site } from '../syntax/tree';
@@ -74,7 +75,11 @@ export function describe(hits: readonly [Hit, ...Hit[]]): Finding {
     const key = `${other?.file.path} ${other?.start}`;
     const shown = other && (address !== undefined || (!encloses(site, other) && !encloses(other, site)));
     if (shown && !related.has(key) && related.size < MOST_RELATED)
-      related.set(key, { location: locate(other), message: mask(message), address: address && mask(address) });
+      related.set(key, {
+        location: locate(other),
+        message: mask(message),
+        address: address && maskAddress(address, mask),
+      });
   };
   for (const { other } of hits)
     if (other) relate(headerOf(other.block), `${other.address} is the other side of this.`, other.address);
@@ -88,8 +93,8 @@ export function describe(hits: readonly [Hit, ...Hit[]]): Finding {
     severity: severityOf(hit),
     message: mask(textFrom(variant.message, scope)),
     location: locate(site),
-    address: mask(place.subject.address),
-    attribute: mask(formatPath(place.path)),
+    address: maskAddress(place.subject.address, mask),
+    attribute: maskPath(formatPath(place.path), mask),
     related: [...related.values()],
     secret: place.value.sensitive,
     through: [place.subject, ...(place.subject.instance?.module.calls ?? [])].map(({ block }) => block.file.path),

@@ -1,5 +1,5 @@
 import { secretsOf } from '../secrets/in-sources';
-import { Secrets } from '../secrets/secrets';
+import { type Mask, Secrets } from '../secrets/secrets';
 import { resolve } from '../values/scope';
 import type { Inventory, Subject } from './inventory';
 import { blockOfValue, type Place, stepsOf } from './places';
@@ -48,14 +48,14 @@ export function secretKeysOf(hits: readonly Hit[]): string[] {
 }
 
 /** Takes the secrets out of text about the hits of one finding. */
-export function maskFor(hits: readonly Hit[]): (text: string) => string {
+export function maskFor(hits: readonly Hit[]): Mask {
   const keys = secretKeysOf(hits);
   const all = [...new Set(hits.map(secretsAt))];
   return (text) => all.reduce((rest, secrets) => secrets.mask(rest, keys), text);
 }
 
 /** The same for text about a place that has no hit. */
-export function maskAt(place: Place, inventory: Inventory): (text: string) => string {
+export function maskAt(place: Place, inventory: Inventory): Mask {
   const secrets = secretsIn(inventory);
   const keys = sensitiveKeysAt(place).filter((key) => secrets.hidesKey(key));
   return (text) => secrets.mask(text, keys);

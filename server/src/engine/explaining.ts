@@ -10,6 +10,7 @@ import { Sources, targetsOf } from '../plan/placement';
 import type { Plans } from '../plan/plan';
 import { secretsOfPlans } from '../plan/source-secrets';
 import { messageOf } from '../plan/wording';
+import { maskAddress } from '../secrets/secrets';
 import { groupBy } from '../syntax/grouping';
 import { locate, type Location } from '../syntax/positions';
 import { formatPath } from '../syntax/traversal';
@@ -141,7 +142,8 @@ export class Explanation {
       const [found, mask] = [describe(hits), maskFor(hits)];
       const finding = {
         ...found,
-        address: withoutKeys(found.address) === first.change.block ? mask(first.change.address) : found.address,
+        address:
+          withoutKeys(found.address) === first.change.block ? maskAddress(first.change.address, mask) : found.address,
         message: found.message || mask(messageOf(first)),
         secret: found.secret || first.secret,
         unit: this.folder,
@@ -150,6 +152,10 @@ export class Explanation {
       };
       return { diagnoses: hits.map(({ diagnosis }) => diagnosis), finding };
     });
+  }
+
+  private addressOf({ address }: Change): string {
+    return maskAddress(address, (key) => this.examination.secrets.mask(key));
   }
 
   private locationOf(change: Change): Location {
@@ -161,17 +167,17 @@ export class Explanation {
     const { change, leaf, secret } = diagnosis;
     const { secrets } = this.examination;
     const bare = remark(rule.id, severity, this.locationOf(change), secrets.mask(message));
-    const finding = { ...bare, address: secrets.mask(change.address), attribute: formatPath(leaf.path), secret };
+    const finding = { ...bare, address: this.addressOf(change), attribute: formatPath(leaf.path), secret };
     if (levelAt(this.project, this.folder, rule) !== 'off') this.loose.push({ diagnoses: [diagnosis], finding });
   }
 
   private withRelations({ diagnoses, finding }: Entry): Reported {
-    const { followers, secrets } = this.examination;
+    const { followers } = this.examination;
     const relate = (changes: Change[], words: (change: Change) => string): Related[] =>
       changes.slice(0, MOST_RELATED).map((change) => ({
         location: this.locationOf(change),
-        message: `${secrets.mask(change.address)} ${words(change)}.`,
-        address: secrets.mask(change.address),
+        message: `${this.addressOf(change)} ${words(change)}.`,
+        address: this.addressOf(change),
       }));
     const changes = [...new Set(diagnoses.map(({ change }) => change))];
     const others = finding.related.some(({ address }) => address)
@@ -193,16 +199,16 @@ export class Explanation {
   }
 
   private listOf(open: readonly Diagnosis[]): Unexplained[] {
-    const { changes, followers, secrets } = this.examination;
+    const { changes, followers } = this.examination;
     const byChange = groupBy(open, ({ change }) => change);
     return [...changes.values()]
       .filter((change) => change.ordered || byChange.has(change))
       .sort((a, b) => Number(b.action === 'replace') - Number(a.action === 'replace'))
       .map((change) => ({
-        address: secrets.mask(change.address),
+        address: this.addressOf(change),
         action: change.action,
         attributes: [...new Set(byChange.get(change)?.map(({ leaf }) => formatPath(leaf.path)))],
-        followers: (followers.get(change.address) ?? []).map(({ address }) => secrets.mask(address)),
+        followers: (followers.get(change.address) ?? []).map((follower) => this.addressOf(follower)),
       }));
   }
 }

@@ -7,6 +7,14 @@ import { isWordLike, SecretSearch } from './search';
 /** Stands in a path or an address for a key that is secret. */
 export const HIDDEN_KEY = formatPath([HIDDEN]);
 
+export type Mask = (text: string) => string;
+
+/** Only the keys of an address can be secret. Its names are code, and identify a finding in a baseline. */
+export const maskAddress = (address: string, mask: Mask): string => address.replace(/\["(?:\\.|[^"\\])*"\]/g, mask);
+
+/** So is the argument that a path starts with. */
+export const maskPath = (path: string, mask: Mask): string => path.replace(/[.[][^]*/, mask);
+
 function replaced(text: string, spans: readonly Span[], cover: (secret: string) => string): string {
   const joined: Span[] = [];
   for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
@@ -38,7 +46,7 @@ function spellingsOf(key: string): RegExp {
   const [bare, ...quoted] = [key, quoteString(key), JSON.stringify(key)].map((text) =>
     text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'),
   );
-  return new RegExp(`${quoted.join('|')}|(?:(?<=[\\w\\]])\\.|(?<![\\w-]))${bare}(?![\\w-])`, 'g');
+  return new RegExp(`${quoted.join('|')}|(?:(?<=^|[\\w\\]])\\.|(?<![\\w-]))${bare}(?![\\w-])`, 'g');
 }
 
 /**
@@ -81,9 +89,12 @@ export class Secrets {
     return copy;
   }
 
-  /** Whether a value from a plan holds a copy of one. */
+  /** Whether a value from a plan holds a copy of one. A short word that the sources also write openly is none. */
   areIn(value: string): boolean {
-    return this.search.copiesIn(value, 'data').length > 0;
+    return this.search
+      .copiesIn(value, 'data')
+      .map(({ start, end }) => value.slice(start, end))
+      .some((copy) => !/^[a-z]{1,7}$/i.test(copy) || !(this.isOpen(copy) || this.isOpen(copy.toLowerCase())));
   }
 
   /** The stretches of a message or of code that are copies of one. */
@@ -104,7 +115,7 @@ export class Secrets {
       return found.startsWith('"') ? `"${HIDDEN}"` : HIDDEN;
     };
     const keyless = keys.reduce((rest, key) => rest.replace(spellingsOf(key), cover), text);
-    const stepless = keyless.replace(/(?<=[\w\]])\.[\w-]+|\["(?:\\.|[^"\\])*"\]/g, (step) =>
+    const stepless = keyless.replace(/(?<=^|[\w\]])\.[\w-]+|\["(?:\\.|[^"\\])*"\]/g, (step) =>
       this.copiesIn(step).length ? HIDDEN_KEY : step,
     );
     const unquoted = stepless.replace(/"([^"]+)"/g, (quoted, inner: string) =>
