@@ -8,12 +8,20 @@ import { statusBar } from './status';
 
 let server: Server | undefined;
 
+/** Packer, Nomad and Vault have `.hcl` files too. */
+const TERRAGRUNT_TEXT = /^(?:inputs\s*=|(?:locals|include|generate|terraform|remote_state|dependency)\b)/m;
+
+function isForeign(document: vscode.TextDocument): boolean {
+  const { fileName } = document;
+  if (/\.ya?ml$/.test(fileName)) return !document.getText().includes('crossplane.io/');
+  return /(?<!terragrunt|\.stack|\.lock)\.hcl$/.test(fileName) && !TERRAGRUNT_TEXT.test(document.getText());
+}
+
 export function activate(context: vscode.ExtensionContext): void {
   const own = (server = new Server(context));
   // The server is a process of its own, so it starts only when there is something for it to read.
   const startFor = (document: vscode.TextDocument): void => {
-    const foreign = /\.ya?ml$/.test(document.fileName) && !document.getText().includes('crossplane.io/');
-    if (vscode.languages.match(SELECTOR, document) && !foreign) void own.started();
+    if (vscode.languages.match(SELECTOR, document) && !isForeign(document)) void own.started();
   };
   context.subscriptions.push(
     adoptPlainFiles(),

@@ -6,7 +6,7 @@ import { OWN_LANGUAGE } from './language';
 
 /** Files are chosen by name, so that it does not matter which extension gave them their language. */
 export const SELECTOR = [
-  { scheme: 'file', pattern: '**/*.{tf,tofu,tfvars,tf.json,tofu.json,tfvars.json,yaml,yml}' },
+  { scheme: 'file', pattern: '**/*.{tf,tofu,tfvars,tf.json,tofu.json,tfvars.json,hcl,yaml,yml}' },
   { scheme: 'file', pattern: '**/.terraform.lock.hcl' },
   ...['terraform', 'opentofu', OWN_LANGUAGE].map((language) => ({ scheme: 'untitled', language })),
 ];

@@ -1,9 +1,10 @@
 import { isInstalled, kindOf } from '../config/files';
 import { typeOfSource } from '../config/providers';
+import type { Wrapper } from '../config/wrapper';
 import { maskAddress, maskPath } from '../secrets/secrets';
 import { locate, type Location } from '../syntax/positions';
 import { formatPath } from '../syntax/traversal';
-import { encloses, type Site } from '../syntax/tree';
+import { encloses, type Site, writtenSite } from '../syntax/tree';
 import { impureCallIn } from '../values/impurity';
 import { textFrom } from './fact-scope';
 import { headerOf, originOf, type Place, siteOf } from './places';
@@ -31,22 +32,29 @@ export interface Finding {
   assumed: string | undefined;
   /** The value is sensitive, so that its line must not be shown. */
   secret: boolean;
-  /** The files of the resource and of the module calls that lead to it. */
+  /** The files of the resource, of the module calls that lead to it, and of the Terragrunt unit around them. */
   through: string[];
 }
 
-/** Where the user can act: where a call or a variable file supplied the value, else at the argument. */
+const wrapperOf = ({ subject }: Place): Wrapper | undefined =>
+  subject.instance?.module.configuration.root.module.wrapper;
+
+/** Where the user can act: where a call, a variable file or Terragrunt supplied the value, else at the argument. */
 export function actionSite(place: Place): Site {
   const argument = siteOf(place);
-  const origin = originOf(place);
+  const wrapper = wrapperOf(place);
+  const impure = wrapper && impureCallIn(place.value)?.origin;
+  const isImpureInput = !!impure && wrapper.files.includes(impure.file);
+  const origin = isImpureInput ? impure : originOf(place);
   const instance = place.subject.instance?.module;
   const supplied =
     origin &&
     (kindOf(origin.file.path) !== 'configuration' ||
       instance?.calls.some(({ parent }) => parent.module.files.includes(origin.file)));
-  const written = supplied && place.value.kind !== 'unknown' ? [origin, argument] : [argument];
+  const written = supplied && (place.value.kind !== 'unknown' || isImpureInput) ? [origin, argument] : [argument];
   const calls = instance?.calls.map(({ block }) => headerOf(block)) ?? [];
-  return [...written, ...calls].find(({ file }) => !isInstalled(file.path)) ?? argument;
+  const sites = [...written, ...calls, ...(wrapper ? [wrapper.site] : [])].map(writtenSite);
+  return sites.find(({ file }) => !isInstalled(file.path)) ?? argument;
 }
 
 /** Hits that a user would see as one: the instances of a block, and the several others that one owner meets. */
@@ -97,7 +105,10 @@ export function describe(hits: readonly [Hit, ...Hit[]]): Finding {
     attribute: maskPath(formatPath(place.path), mask),
     related: [...related.values()],
     secret: place.value.sensitive,
-    through: [place.subject, ...(place.subject.instance?.module.calls ?? [])].map(({ block }) => block.file.path),
+    through: [
+      ...[place.subject, ...(place.subject.instance?.module.calls ?? [])].map(({ block }) => block.file.path),
+      ...(wrapperOf(place)?.files ?? []).map(({ path }) => path),
+    ],
     assumed: release.version && `${typeOfSource(release.source)} ${release.version.description}`,
   };
 }

@@ -26,9 +26,16 @@ export class Encrypted extends Unreadable {
   }
 }
 
-export type FileKind = 'configuration' | 'variables' | 'lock' | 'yaml';
+export type FileKind = 'configuration' | 'variables' | 'lock' | 'yaml' | 'terragrunt';
 
 export const LOCK_FILE = '.terraform.lock.hcl';
+
+export const UNIT_FILE = 'terragrunt.hcl';
+export const STACK_FILE = 'terragrunt.stack.hcl';
+
+/** Whether Terragrunt starts from this file. It may include or read any other `.hcl` file. */
+export const isUnitOrStack = (path: string): boolean =>
+  path.endsWith(`/${UNIT_FILE}`) || path.endsWith(`/${STACK_FILE}`);
 
 export const hasConfigurationSuffix = (name: string): boolean => /\.(?:tf|tofu)(?:\.json)?$/.test(name);
 
@@ -37,13 +44,14 @@ export function kindOfName(name: string): FileKind | undefined {
   if (name === LOCK_FILE) return 'lock';
   if (hasConfigurationSuffix(name)) return name.startsWith('.') ? undefined : 'configuration';
   if (/\.tfvars(?:\.json)?$/.test(name)) return 'variables';
+  if (/(?<!\.(?:tftest|tofutest|tfmock))\.hcl$/.test(name)) return 'terragrunt';
   return /\.ya?ml$/.test(name) ? 'yaml' : undefined;
 }
 
 export const kindOf = (path: string): FileKind | undefined => kindOfName(path.slice(path.lastIndexOf('/') + 1));
 
-/** Whether `terraform init` put the file there, so that it is not the user's to change. */
-export const isInstalled = (path: string): boolean => path.includes('/.terraform/');
+/** Whether `terraform init` or Terragrunt put the file there, so that it is not the user's to change. */
+export const isInstalled = (path: string): boolean => /\/\.terra(?:form|grunt-cache|grunt-stack)\//.test(path);
 
 /** `dirname` for a path that is already normal. That one normalises first, and this is asked of every file. */
 export function parentOf(path: string): string {

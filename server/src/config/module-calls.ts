@@ -52,7 +52,7 @@ export class ModuleCalls {
     private readonly root: Module,
     private readonly assignments: Assignments,
   ) {
-    this.installations = installationsIn(workspace, root.folder);
+    this.installations = installationsIn(workspace, root.wrapper?.workingFolder ?? root.folder);
     for (let known = -1; known < this.varying.size;) {
       known = this.varying.size;
       this.followAll();
@@ -88,11 +88,18 @@ export class ModuleCalls {
     if (this.varying.has(caller.call)) return notFollowed('source-not-static');
     const source = this.setting(caller, 'source');
     if (source !== undefined && attributeOf(caller.call, 'source')?.value.kind !== 'string') this.computed.push(caller);
-    if (source !== undefined && isLocalSource(source)) return this.enter(pathFrom(caller.module.folder, source), trail);
+    if (source !== undefined && isLocalSource(source)) return this.enter(this.folderAt(source, caller.module), trail);
     const installed = this.installations.get(key);
     if (!installed) return notFollowed(source === undefined ? 'source-not-static' : 'not-installed');
     if (isStale(installed, source, this.setting(caller, 'version'))) return notFollowed('stale');
     return this.enter(installed.folder, trail);
+  }
+
+  /** Terragrunt copies a unit's folders next to those of its source. */
+  private folderAt(source: string, caller: Module): string {
+    const folder = pathFrom(caller.folder, source);
+    const { wrapper } = this.root;
+    return wrapper && !this.workspace.list(folder) ? wrapper.copiedTo(folder) : folder;
   }
 
   private enter(folder: string, trail: readonly Module[]): Resolution {

@@ -10,6 +10,7 @@ import {
 } from '../syntax/tree';
 import { type FolderEntry, kindOfName } from './files';
 import { ignoreChangesOf } from './ignore-changes';
+import type { Wrapper } from './wrapper';
 
 export interface Resource {
   /** `aws_vpc`, or `data.aws_vpc`. */
@@ -42,6 +43,8 @@ export interface Module {
   settings: Block[];
   /** Some file could not be read in full, so that anything may be missing. */
   incomplete: boolean;
+  /** Of a root that Terragrunt puts together. Its `files` then come from several places. */
+  wrapper?: Wrapper;
 }
 
 const isOverride = (path: string): boolean => /[/_]override\.(?:tf|tofu)(?:\.json)?$/.test(path);

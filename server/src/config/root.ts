@@ -30,9 +30,12 @@ export class Root {
       ...['terraform.tfvars', 'terraform.tfvars.json'].filter((name) => names.includes(name)),
       ...names.filter((name) => /\.auto\.tfvars(?:\.json)?$/.test(name)).sort(),
     ];
-    const paths = [...automatic.map((name) => childPath(module.folder, name)), ...namedVariableFiles];
-    this.variableFiles = paths.flatMap((path) => workspace.file(path) ?? []);
-    this.lock = names.includes(LOCK_FILE) ? workspace.file(childPath(module.folder, LOCK_FILE)) : undefined;
+    const { wrapper } = module;
+    const own =
+      wrapper?.assignments ?? automatic.flatMap((name) => workspace.file(childPath(module.folder, name)) ?? []);
+    this.variableFiles = [...own, ...namedVariableFiles.flatMap((path) => workspace.file(path) ?? [])];
+    if (wrapper) this.lock = wrapper.lock;
+    else if (names.includes(LOCK_FILE)) this.lock = workspace.file(childPath(module.folder, LOCK_FILE));
     this.calls = new ModuleCalls(workspace, module, (name) => this.assignment(name));
     this.modules = this.calls.modules;
     this.noteGaps();
@@ -76,6 +79,7 @@ export class Root {
   }
 
   private noteGaps(): void {
+    for (const [message, site] of this.module.wrapper?.limits ?? []) this.noteLimit(message, site);
     for (const [call, resolution] of this.calls.resolutions) {
       const message = resolution.kind === 'not-followed' && NOTED_REASONS[resolution.reason];
       if (message) this.noteLimit(message, call);

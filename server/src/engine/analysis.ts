@@ -6,14 +6,16 @@ import type { Catalogue, Rule } from '../checks/rule';
 import { findHits, type Hit } from '../checks/search';
 import { type Suppression, suppressionsOf } from '../checks/suppression';
 import { childPath, kindOfName, parentOf } from '../config/files';
+import type { Module } from '../config/module';
 import { Root } from '../config/root';
 import { levelOf, type RuleLevel } from '../config/settings';
 import type { Workspace } from '../config/workspace';
 import type { Expression, SourceFile } from '../syntax/tree';
+import { readDeployments } from '../terragrunt/deployments';
 import type { Project } from './project';
 import { QuietChecks } from './quiet-checks';
 import { inputProblem, type Problem, startOf } from './report';
-import { environmentsOf, type ManifestUnit, type RootUnit, type Unit, unitAt } from './unit';
+import { environmentsOf, type ManifestUnit, type Unit, unitAt } from './unit';
 
 /** What the checks look at, for a unit in one environment. */
 export type Examined = { environment: string | undefined; problems: Problem[] } & (
@@ -89,7 +91,15 @@ function examinedIn(
 ): Examined[] {
   switch (unit.kind) {
     case 'root':
-      return examinedInRoot(project, workspace, unit, catalogue, memory);
+      return examinedInRoot(project, workspace, unit, workspace.module(unit.folder), catalogue, memory);
+    case 'terragrunt':
+      return readDeployments(workspace, unit.path).deployments.flatMap(({ name, module }) =>
+        examinedInRoot(project, workspace, unit, module, catalogue).map((examined) => ({
+          ...examined,
+          environment:
+            name && examined.environment ? `${name} (${examined.environment})` : (name ?? examined.environment),
+        })),
+      );
     case 'manifest':
       return examinedInManifest(project, workspace, unit);
   }
@@ -98,12 +108,12 @@ function examinedIn(
 function examinedInRoot(
   project: Project,
   workspace: Workspace,
-  { folder }: RootUnit,
+  { folder }: Unit,
+  module: Module | undefined,
   catalogue: Catalogue,
   memory?: Memory,
 ): Examined[] {
   const { options, preferences } = project;
-  const module = workspace.module(folder);
   if (!module) return [];
   return environmentsOf(options, preferences.of(folder).settings).map(({ name, variableFiles }) => {
     const root = new Root(workspace, module, variableFiles, options.providerVersions ?? new Map());

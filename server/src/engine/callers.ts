@@ -1,6 +1,7 @@
 import { dirname } from 'pathe';
-import { pathFrom } from '../config/files';
+import { isInstalled, isUnitOrStack, kindOf, pathFrom } from '../config/files';
 import type { Workspace } from '../config/workspace';
+import { TerragruntIndex } from './terragrunt-index';
 
 const LOCAL_SOURCE = /\bsource"?\s*[=:]\s*"(?:\$\{path\.module\}\/|(?=\.\.?[/\\"]))([^"\n]*)"/g;
 /** A `source` that is built from locals or variables, and may come out as a local path. */
@@ -12,11 +13,15 @@ const MODULE_CALL = /^[ \t]*module\s|"module"\s*:/m;
  * A false edge, as from a comment, only costs time.
  */
 export class Callers {
+  readonly terragrunt = new TerragruntIndex();
   private readonly calleesOfFile = new Map<string, string[]>();
   private readonly callingFiles = new Map<string, Set<string>>();
   private readonly mayCallAny = new Set<string>();
 
+  /** Call for each file that is found, and again when it changes. */
   read(workspace: Workspace, path: string): void {
+    if (isUnitOrStack(path) && !isInstalled(path)) this.terragrunt.add(path);
+    if (kindOf(path) !== 'configuration') return;
     for (const callee of this.calleesOfFile.get(path) ?? []) this.callingFiles.get(callee)?.delete(path);
     const text = workspace.text(path) ?? '';
     if (COMPUTED_SOURCE.test(text) && MODULE_CALL.test(text)) this.mayCallAny.add(path);

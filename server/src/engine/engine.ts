@@ -1,7 +1,7 @@
 import { basename, dirname } from 'pathe';
 import type { Fact } from '../catalogue/fact';
 import type { Catalogue } from '../checks/rule';
-import { type FileAccess, type FolderEntry, isInstalled, kindOf } from '../config/files';
+import { type FileAccess, type FolderEntry, isInstalled, kindOf, UNIT_FILE } from '../config/files';
 import type { Fix } from '../fixes/repair';
 import { type Replacement, replacementsBetween } from '../fixes/replacements';
 import { withSuppression } from '../fixes/suppressing';
@@ -18,7 +18,7 @@ import { Redactor } from './redaction';
 import { byPlace, inputProblem, type Report, type Reported } from './report';
 import { ReportCache } from './report-cache';
 import { Selection } from './selection';
-import { manifestUnit, rootUnit, type Unit, unitAt } from './unit';
+import { manifestUnit, rootUnit, terragruntUnit, type Unit, unitAt } from './unit';
 import type { UnitReport } from './unit-report';
 import { walk } from './walk';
 import { type Verdict, verdictsIn } from './why';
@@ -62,8 +62,8 @@ export class Engine {
   /** Learns who calls whom below a folder. Without it, a file that is checked alone has no callers. */
   *index(start: string): Work<void> {
     const { project } = this;
-    for (const { configurations, yamlFiles } of walk(project, start, new Exclusions(project, start))) {
-      for (const path of configurations) this.callers.read(project.workspace, path);
+    for (const { configurations, terragruntFiles, yamlFiles } of walk(project, start, new Exclusions(project, start))) {
+      for (const path of [...configurations, ...terragruntFiles]) this.callers.read(project.workspace, path);
       for (const path of yamlFiles)
         if (project.workspace.text(path)?.includes('pkg.crossplane.io/')) project.packageFiles.add(path);
       yield;
@@ -157,7 +157,8 @@ export class Engine {
     for (const alias of project.aliasesOf(path)) {
       if (project.preferences.hasRead(alias)) this.reset();
       project.workspace.changed(alias);
-      if (kindOf(alias) === 'configuration') this.callers.read(project.workspace, alias);
+      this.callers.read(project.workspace, alias);
+      this.callers.terragrunt.changed(alias);
       for (const unit of project.readersOf(alias)) reports.forget(unit);
     }
     if (kindOf(path) !== 'yaml') return;
@@ -225,10 +226,11 @@ export class Engine {
   }
 
   /** Takes each folder for a root until a caller shows up, so that every file is parsed about once. */
-  private *reportsOn({ folders, manifests, namedFiles }: Selection): Work<UnitReport[]> {
+  private *reportsOn({ folders, terragruntFiles, manifests, namedFiles }: Selection): Work<UnitReport[]> {
     const { project } = this;
     const isShared = (folder: string): number => Number(/\/modules?(?:\/|$)/.test(folder));
     const candidates = [
+      ...[...terragruntFiles].map(terragruntUnit),
       ...[...folders].sort((a, b) => isShared(a) - isShared(b)).map(rootUnit),
       ...[...manifests].map(manifestUnit),
     ];
@@ -247,9 +249,10 @@ export class Engine {
     return reports.filter(({ unit }) => isRoot(unit));
   }
 
-  /** A root that a test or an example also calls is still a root. */
+  /** A root that a test or an example also calls is still a root, unless Terragrunt runs it. */
   private isDeployed(folder: string): boolean {
     const entries = this.project.workspace.list(folder) ?? [];
+    if (entries.some(({ name }) => name === UNIT_FILE)) return false;
     return entries.some(({ name }) => /(?:^terraform|\.auto)\.tfvars(?:\.json)?$/.test(name));
   }
 }

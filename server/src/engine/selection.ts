@@ -1,7 +1,15 @@
 import { dirname } from 'pathe';
 import type { Finding } from '../checks/finding';
 import { packagesIn } from '../checks/manifest-inventory';
-import { hasConfigurationSuffix, isInstalled, isWithin, kindOf } from '../config/files';
+import {
+  childPath,
+  hasConfigurationSuffix,
+  isInstalled,
+  isUnitOrStack,
+  isWithin,
+  kindOf,
+  UNIT_FILE,
+} from '../config/files';
 import { configurationNames } from '../config/module';
 import { locate } from '../syntax/positions';
 import { firstStrayByte } from '../syntax/stray-bytes';
@@ -19,6 +27,8 @@ export class Selection {
   readonly files = new Set<string>();
   /** Every module folder that may be a root. */
   readonly folders = new Set<string>();
+  /** Terragrunt's units and stacks, and the files named like them that are only parts of others. */
+  readonly terragruntFiles = new Set<string>();
   readonly manifests = new Set<string>();
   readonly problems: Problem[] = [];
   /** The folders that a fix may write in. */
@@ -30,10 +40,15 @@ export class Selection {
     const exclusions = new Exclusions(this.project, start);
     this.trees.set(start, exclusions);
     this.homes.add(start);
-    for (const { folder, configurations, yamlFiles, problem } of walk(this.project, start, exclusions)) {
+    for (const { folder, configurations, terragruntFiles, yamlFiles, problem } of walk(
+      this.project,
+      start,
+      exclusions,
+    )) {
       if (problem) this.problems.push(problem);
       if (configurations.length) this.folders.add(folder);
-      for (const path of configurations) this.files.add(path);
+      for (const path of [...configurations, ...terragruntFiles]) this.files.add(path);
+      for (const path of terragruntFiles) this.terragruntFiles.add(path);
       for (const path of yamlFiles) this.addManifest(path, exclusions);
       this.project.workspace.trim();
       yield;
@@ -51,7 +66,7 @@ export class Selection {
       return;
     }
     if (!kind) {
-      const message = 'this is not a Terraform, OpenTofu or YAML file (.tf, .tofu, .tf.json, .tfvars, .yaml)';
+      const message = 'this is not a Terraform, OpenTofu or YAML file (.tf, .tofu, .tf.json, .tfvars, .hcl, .yaml)';
       this.problems.push(inputProblem({ path, message }));
       return;
     }
@@ -60,9 +75,13 @@ export class Selection {
     this.namedFiles.add(path);
     this.homes.add(folder);
     if (kind === 'yaml') return this.addManifest(path);
+    if (kind === 'terragrunt') return this.addTerragruntFile(path, callers);
     this.files.add(path);
-    for (const each of callers.above(kind === 'variables' ? this.moduleReading(folder) : folder))
-      this.folders.add(each);
+    const folders = callers.above(kind === 'variables' ? this.moduleReading(folder) : folder);
+    for (const each of folders) this.folders.add(each);
+    const beside = folders.map((each) => childPath(each, UNIT_FILE)).filter((unit) => project.workspace.file(unit));
+    for (const unit of [...beside, ...callers.terragrunt.usersOf(project.workspace, [path, folder])])
+      this.terragruntFiles.add(unit);
   }
 
   /** Whether the text there is the user's concern in this run. A called module is, unless it is excluded. */
@@ -95,6 +114,16 @@ export class Selection {
     if (!inside || hidden || isInstalled(real) || kindOf(path) === 'lock') return false;
     // Writing the text back would lose the bytes that are not UTF-8.
     return firstStrayByte(workspace.file(path)?.text ?? '') < 0;
+  }
+
+  /** Other programs have `.hcl` files too, so one that no unit reads is passed over. */
+  private addTerragruntFile(path: string, callers: Callers): void {
+    const units = [
+      ...(isUnitOrStack(path) ? [path] : []),
+      ...callers.terragrunt.usersOf(this.project.workspace, [path]),
+    ];
+    for (const unit of units) this.terragruntFiles.add(unit);
+    if (units.length) this.files.add(path);
   }
 
   /** A variable file often lies in a folder such as `environments`, below its root. */

@@ -21,7 +21,7 @@ export interface SuppressedRule {
 /** What one root or manifest file gave, as plain data. */
 export interface UnitReport {
   unit: Unit;
-  /** The folders of the modules that it calls. */
+  /** The folders of the modules that it calls, and the Terragrunt files that are parts of it. */
   called: string[];
   /** Its module folders, and the other files that it read or looked for. */
   sources: string[];
@@ -49,8 +49,13 @@ function findingsOf(project: Project, unit: Unit, analyses: readonly UnitAnalysi
 
 function filesOf(analysis: UnitAnalysis): SourceFile[] {
   if (analysis.kind === 'manifest') return [analysis.file];
-  const { modules, variableFiles, lock } = analysis.inventory.root;
-  return [...modules.flatMap(({ files }) => files), ...variableFiles, ...(lock ? [lock] : [])];
+  const { module, modules, variableFiles, lock } = analysis.inventory.root;
+  return [
+    ...modules.flatMap(({ files }) => files),
+    ...variableFiles,
+    ...(lock ? [lock] : []),
+    ...(module.wrapper?.files ?? []),
+  ];
 }
 
 const ownFilesOf = (analyses: readonly UnitAnalysis[]): SourceFile[] =>
@@ -92,7 +97,8 @@ export function reportOn(project: Project, workspace: Workspace, named: Unit | s
     ([comment]) => comment,
   );
   // What could not be read or evaluated may be what a comment silences.
-  const unsure = problems.length > 0;
+  const wrappers = rootsOf(analyses).flatMap(({ module }) => module.wrapper ?? []);
+  const unsure = problems.length > 0 || wrappers.some(({ gaps }) => gaps.length);
   const suppressions = ownFilesOf(analyses)
     .flatMap((file) => (file.directives.length ? suppressionsIn(file) : []))
     .flatMap((comment) =>
@@ -105,10 +111,14 @@ export function reportOn(project: Project, workspace: Workspace, named: Unit | s
   const roots = rootsOf(analyses);
   const folders = [...new Set(roots.flatMap(({ modules }) => modules.map(({ folder }) => folder)))];
   const variableFiles = analyses.flatMap((analysis) => (analysis.kind === 'root' ? analysis.variableFiles : []));
-  const dataFiles = [...filesRead].filter((path) => kindOf(path) !== 'configuration');
+  const wrapped = wrappers.flatMap(({ files, assignments }) =>
+    [...files, ...assignments].flatMap(({ path }) => path || []),
+  );
+  const dataFiles = [...filesRead, ...wrapped].filter((path) => kindOf(path) !== 'configuration');
+  const parts = wrappers.flatMap((wrapper) => wrapper.parts).filter((path) => path !== unit.path);
   const linked = dataFiles.map((path) => project.access.realPath(path));
-  const sources = [...new Set([unit.path, ...folders, ...variableFiles, ...dataFiles, ...linked])];
-  return { unit, called: folders.slice(1), sources, findings, problems, suppressions };
+  const sources = [...new Set([unit.path, ...folders, ...parts, ...variableFiles, ...dataFiles, ...linked])];
+  return { unit, called: [...folders.slice(1), ...parts], sources, findings, problems, suppressions };
 }
 
 function syntaxProblems(file: SourceFile): Problem[] {

@@ -1,4 +1,4 @@
-import { kindOf, parentOf } from '../config/files';
+import { isUnitOrStack, kindOf, parentOf } from '../config/files';
 import type { Settings } from '../config/settings';
 import type { Workspace } from '../config/workspace';
 import type { Options } from './project';
@@ -20,14 +20,21 @@ export interface ManifestUnit extends Located {
   kind: 'manifest';
 }
 
+/** A `terragrunt.hcl` or a `terragrunt.stack.hcl`. It gives its root modules their inputs. */
+export interface TerragruntUnit extends Located {
+  kind: 'terragrunt';
+}
+
 /** What is checked as one. */
-export type Unit = RootUnit | ManifestUnit;
+export type Unit = RootUnit | ManifestUnit | TerragruntUnit;
 
 export const rootUnit = (folder: string): RootUnit => ({ kind: 'root', path: folder, folder });
 export const manifestUnit = (path: string): ManifestUnit => ({ kind: 'manifest', path, folder: parentOf(path) });
+export const terragruntUnit = (path: string): TerragruntUnit => ({ kind: 'terragrunt', path, folder: parentOf(path) });
 
 /** The unit that a report names. A folder may be called `x.yaml` too. */
 export function unitAt(workspace: Workspace, path: string): Unit {
+  if (isUnitOrStack(path) && !workspace.list(path)) return terragruntUnit(path);
   return kindOf(path) === 'yaml' && !workspace.list(path) ? manifestUnit(path) : rootUnit(path);
 }
 

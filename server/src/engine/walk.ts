@@ -1,4 +1,4 @@
-import { childPath, kindOfName } from '../config/files';
+import { childPath, isUnitOrStack, kindOfName } from '../config/files';
 import { configurationNames } from '../config/module';
 import type { Exclusions } from './exclusions';
 import type { Project } from './project';
@@ -8,6 +8,8 @@ import { startOf } from './report';
 export interface Visit {
   folder: string;
   configurations: string[];
+  /** Terragrunt's units and stacks. */
+  terragruntFiles: string[];
   /** Excluded ones too: few are manifests, and that is the cheaper test. */
   yamlFiles: string[];
   problem: Problem | undefined;
@@ -28,6 +30,7 @@ export function* walk(project: Project, start: string, exclusions: Exclusions): 
     yield {
       folder,
       configurations: shown(configurationNames(files)),
+      terragruntFiles: shown(files.flatMap(({ name }) => (isUnitOrStack(`/${name}`) ? name : []))),
       yamlFiles: files.filter(({ name }) => kindOfName(name) === 'yaml').map(({ name }) => childPath(here, name)),
       problem: fault
         ? { kind: 'syntax', location: startOf(folder), message: `Cannot read this folder: ${fault}.` }

@@ -4,6 +4,8 @@ import type { Subject } from '../checks/inventory';
 import type { Place } from '../checks/places';
 import type { Remedy } from '../checks/rule';
 import { examine, type Hit } from '../checks/search';
+import { kindOf } from '../config/files';
+import type { Root } from '../config/root';
 import { startsWithPath } from '../syntax/traversal';
 import type { Expression } from '../syntax/tree';
 import { comparableIdentity, equal, identityOf } from '../values/identity';
@@ -12,7 +14,7 @@ import { bind, type Implementation, type Scope } from '../values/scope';
 import { bool, NAMELESS, nullValue, type Value } from '../values/value';
 import { type Chosen, keyOf, type Way } from './change';
 import { type Inputs, inputsIn, OpenInputs } from './open-inputs';
-import { moduleHolding } from './readers';
+import { inputOf, moduleHolding } from './readers';
 import { nodeOf } from './references';
 import { stepsOf } from './steps';
 
@@ -24,7 +26,8 @@ const sameForEveryInput: Implementation = ([a, b]) => {
     : bool(same === true);
 };
 
-function variableOf(source: Expression): string | undefined {
+function variableOf(source: Expression, root: Root): string | undefined {
+  if (root.module.wrapper?.files.includes(source.file)) return inputOf(source, root);
   const { attribute, blocks: [top] = [] } = nodeOf(source) ?? {};
   return !top ? attribute?.name : top.type === 'variable' ? top.labels[0] : undefined;
 }
@@ -59,7 +62,11 @@ export class InputSafety {
         : [];
     const atOneSource = source && others.every((other) => nodeOf(other)?.attribute === nodeOf(source)?.attribute);
     const inputs: Inputs = atOneSource
-      ? { module: moduleHolding(source, configuration.root), fixed: variableOf(source) }
+      ? {
+          module: moduleHolding(source, configuration.root),
+          fixed: variableOf(source, configuration.root),
+          isInUnit: kindOf(source.file.path) !== 'configuration',
+        }
       : { module: instance.module.module };
     const byOrigin = open.placesLike(place, instance, inputs);
     if (open.isCutShort) return 'The configuration is past a limit, so that not every instance was seen.';

@@ -13,6 +13,8 @@ import { childrenOf, NAMELESS, nameless, type Value } from '../values/value';
 export interface Inputs {
   module: Module;
   fixed?: string;
+  /** The edit is in what a Terragrunt unit passes in, so that it can count on what the unit generates. */
+  isInUnit?: boolean;
 }
 
 /** All the places that one piece of source stands for, by the origin of their value. Unknown ones are under `undefined`. */
@@ -40,6 +42,7 @@ export class OpenInputs {
     const key = JSON.stringify([
       inputs.module.folder,
       inputs.fixed,
+      inputs.isInUnit,
       names,
       block.file.path,
       block.start,
@@ -80,12 +83,15 @@ export class OpenInputs {
     };
   }
 
-  private configurationOf({ module, fixed }: Inputs): Configuration {
-    const key = `${module.folder} ${fixed}`;
+  private configurationOf({ module, fixed, isInUnit }: Inputs): Configuration {
+    const key = `${module.folder} ${fixed} ${isInUnit}`;
     let configuration = this.configurations.get(key);
     if (!configuration) {
       const { root, synonyms } = this.today;
-      const alone = module === root.module ? root : new Root(root.workspace, module, [], new Map());
+      // Another unit may generate other files into the same source.
+      const isSource = module.wrapper && module.wrapper.folder !== module.folder && !isInUnit;
+      const bare = (isSource && root.workspace.module(module.folder)) || module;
+      const alone = bare === root.module ? root : new Root(root.workspace, bare, [], new Map());
       configuration = new Configuration(alone, synonyms, (name) => name !== fixed);
       this.configurations.set(key, configuration);
     }

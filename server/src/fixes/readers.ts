@@ -1,12 +1,14 @@
 import type { Place } from '../checks/places';
 import type { Module } from '../config/module';
 import type { Root } from '../config/root';
+import type { Wrapper } from '../config/wrapper';
 import { groupBy } from '../syntax/grouping';
 import { locate } from '../syntax/positions';
 import { everyNode, traversalOf, unquoted } from '../syntax/traversal';
-import { type Attribute, attributeOf, type Block, type Body, type Expression } from '../syntax/tree';
+import { type Attribute, attributeOf, type Block, type Expression } from '../syntax/tree';
 import type { ResourceInstance } from '../values/instances';
-import { fileMentioning, holdsAddresses, type Node, nodeOf, referencesTo } from './references';
+import { expressionsIn, fileMentioning, holdsAddresses, type Node, nodeOf, referencesTo } from './references';
+import { isShared, leaveTerragruntAttribute } from './terragrunt-flow';
 import {
   ANY_KEY,
   type Carrier,
@@ -39,14 +41,11 @@ const CALL_SETTINGS = new Set(['count', 'source', 'version', 'providers']);
 /** Only a cycle of locals makes a longer one. */
 const LONGEST_PART = 64;
 
-const expressionsIn = ({ attributes, blocks }: Body): Expression[] => [
-  ...attributes.map(({ value }) => value),
-  ...blocks.flatMap(expressionsIn),
-];
-
 /** Finds the readers of a value from the references in the source, since evaluation sees only those of today. */
 class ReaderSearch {
   readonly readers: Reader[] = [];
+  /** The root's variables that Terragrunt passes the value to. */
+  readonly inputs = new Set<string>();
   private readonly pending: Located[] = [];
   private readonly seen = new Map<Node, Set<string>>();
 
@@ -85,6 +84,8 @@ class ReaderSearch {
     const { attribute, blocks } = node;
     const [top, inner] = blocks;
     const isArgument = blocks.slice(1).every(({ type }) => !['lifecycle', 'provisioner', 'connection'].includes(type));
+    const { wrapper } = this.root.module;
+    if (wrapper?.files.includes(attribute.file)) return this.leaveTerragrunt(at, wrapper);
     if (holdsAddresses(attribute, blocks)) return;
     if (!top) this.intoVariable(attribute.name, at);
     else if (top.type === 'locals') this.intoName(`local.${attribute.name}`, at);
@@ -98,6 +99,13 @@ class ReaderSearch {
         this.intoVariable(attribute.name, { ...at, module: callee, calls: [...calls, call] });
       else this.note(at);
     } else this.note(at, top.type === 'resource' && isArgument ? { attribute, part, calls } : undefined);
+  }
+
+  private leaveTerragrunt(at: Located, wrapper: Wrapper): void {
+    const next = leaveTerragruntAttribute(at, wrapper);
+    if (next === CONSUMED || Array.isArray(next)) return this.goOn(at, next);
+    this.inputs.add(next.variable);
+    this.intoVariable(next.variable, { ...at, part: next.part });
   }
 
   private intoVariable(name: string, at: Located): void {
@@ -160,13 +168,22 @@ function arrivesAt({ arrival }: Reader, place: Place): boolean {
 /** Whether an expression can reach nothing but these places, under any input. Only then may a fix rewrite it. */
 export function onlyReaches(source: Expression, places: readonly Place[], root: Root): boolean {
   const node = nodeOf(source);
-  if (!node) return false;
+  const { wrapper } = root.module;
+  if (!node || source.file.writtenAt || (wrapper && isShared(source.file, wrapper))) return false;
   const start = { node, part: [], module: moduleHolding(source, root), calls: [] };
   const readers = new ReaderSearch(root, false).from([start]);
   const byAttribute = groupBy(places, ({ attribute }) => attribute);
   return readers.every((reader) =>
     byAttribute.get(reader.arrival?.attribute)?.some((place) => arrivesAt(reader, place)),
   );
+}
+
+/** The variable that Terragrunt passes an expression of its files to, if that is just one. */
+export function inputOf(source: Expression, root: Root): string | undefined {
+  const node = nodeOf(source);
+  const search = new ReaderSearch(root, false);
+  if (node) search.from([{ node, part: [], module: root.module, calls: [] }]);
+  return search.inputs.size === 1 ? [...search.inputs][0] : undefined;
 }
 
 /** Something that may read the place back from its resource, as `aws_vpc.main.tags["Env"]` does. */

@@ -1,4 +1,4 @@
-import type { Site, SourceFile } from './tree';
+import { type Site, type SourceFile, writtenSite } from './tree';
 
 /** Lines and columns count from 1, columns in UTF-16 units. A byte order mark takes no column. */
 export interface Position {
@@ -42,7 +42,8 @@ function positionAt(file: SourceFile, offset: number): Position {
   return { line: low + 1, column: Math.max(0, offset - (starts[low] ?? 0)) + 1 };
 }
 
-export function locate({ file, start, end }: Site): Location {
+export function locate(site: Site): Location {
+  const { file, start, end } = writtenSite(site);
   return { path: file.path, start, end, range: { start: positionAt(file, start), end: positionAt(file, end) } };
 }
 

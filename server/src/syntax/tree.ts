@@ -23,6 +23,8 @@ export interface SourceFile {
   encrypted?: 'whole' | 'values';
   /** Only the comments that address steadyplan. */
   directives: Span[];
+  /** Of a file that is generated in memory: where the user wrote a part of it. */
+  writtenAt?: (span: Span) => Site;
 }
 
 export interface SyntaxFault extends Span {
@@ -125,6 +127,9 @@ export function itemOf(expression: Expression | undefined, key: string): ObjectI
     ? expression.items.findLast((item) => literalString(item.key) === key)
     : undefined;
 }
+
+/** The site, or for generated text, the one that it comes from. */
+export const writtenSite = (site: Site): Site => site.file.writtenAt?.(site) ?? site;
 
 export function sourceOf(site: Site): string {
   return site.file.text.slice(site.start, site.end);

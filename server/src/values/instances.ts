@@ -9,6 +9,7 @@ import { convert } from './conversion';
 import { readDataFile } from './data-files';
 import { evaluate } from './evaluate';
 import { FUNCTIONS } from './functions';
+import { givenValue, isGivenImpure } from './given';
 import { identityOf } from './identity';
 import { impureTextPattern } from './impure-text';
 import { impureCallIn } from './impurity';
@@ -87,7 +88,8 @@ export class Configuration {
 
   /** Matches all text that a result of `timestamp()` or its like can reach; null if nothing calls one. */
   get impureText(): RegExp | null {
-    if (this.impurePattern === undefined) this.impurePattern = impureTextPattern(this.root.modules);
+    if (this.impurePattern === undefined)
+      this.impurePattern = isGivenImpure(this.root.module) ? /^/ : impureTextPattern(this.root.modules);
     return this.impurePattern;
   }
 
@@ -97,7 +99,8 @@ export class Configuration {
   }
 
   readFile(written: string): string | undefined {
-    const path = pathFrom(this.root.module.folder, written);
+    const { folder, wrapper } = this.root.module;
+    const path = wrapper?.copiedTo(pathFrom(folder, written)) ?? pathFrom(folder, written);
     this.reads?.top.member(ROOT_PARTS.files).member(path).read();
     if (!this.dataFiles.has(path)) this.dataFiles.set(path, readDataFile(this.root, path));
     return this.dataFiles.get(path);
@@ -260,7 +263,7 @@ export class ModuleInstance implements Context {
     if (name === 'data') return namespace((type) => this.resourcesOfType(`data.${type}`));
     if (name === 'path') return namespace((key) => this.path(key));
     if (name === 'terraform') return namespace((key) => unknown(`terraform.${key}`, [], { notNull: true }));
-    return this.resourcesOfType(name);
+    return givenValue(this.module, name) ?? this.resourcesOfType(name);
   }
 
   private expandResource(resource: Resource): Instances<ResourceInstance> {
