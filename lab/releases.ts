@@ -6,6 +6,7 @@ export type Packages = readonly [string, ...string[]];
 export const programs = {
   terraform: ['terraform=1.15.5'],
   opentofu: ['opentofu=1.11.5'],
+  terragrunt: ['terragrunt=1.0.6'],
   moto: ['moto=5.1.22', 'flask=3.1.3', 'flask-cors=6.0.2'],
   postgresql: ['postgresql=18.6'],
   vault: ['vault=2.0.1'],
