@@ -56,6 +56,7 @@ export const ARGUMENTS: Record<string, Text[]> = {
     (
       [
         ['lower upper title trimspace chomp basename base64encode', [text]],
+        ['md5 sha1 sha256 sha512 base64sha256 base64sha512', [text]],
         ['trim trimprefix trimsuffix startswith endswith strcontains split', [text, text]],
         ['regex regexall', [pattern, text]],
         ['format', [verbs, some(scalar, 2)]],

@@ -55,7 +55,7 @@ test.each([
   ['var.v', 'var.v, which is given no value'],
   ['lower(var.v)', 'var.v, which is given no value'],
   ['acme_lid.l.id', 'acme_lid.l.id, which only the provider knows'],
-  ['sha1("a")', 'sha1(), whose result is not computed'],
+  ['uuidv5("dns", "a")', 'uuidv5(), whose result is not computed'],
   ['uuid()', 'uuid(), which is new in every run'],
 ])('an unknown from %s is traced through a module call', (expression, description) => {
   const files = {

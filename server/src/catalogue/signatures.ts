@@ -6,7 +6,7 @@ const BY_COUNT: [number, number, string][] = [
     `abs alltrue anytrue base64encode basename can ceil chomp compact distinct file flatten floor jsondecode jsonencode
      keys length lower nonsensitive one reverse sensitive sort sum title tobool tolist tomap tonumber toset tostring
      trimspace upper values yamldecode
-     amount goduration isset knownkeys merged quantity quote references seconds sketch target`,
+     amount digest goduration isset knownkeys merged quantity quote references seconds sketch target`,
   ],
   [
     2,

@@ -1,5 +1,6 @@
 import { ignores } from '../config/lifecycle';
 import { FUNCTIONS } from '../values/functions';
+import { digestOf } from '../values/functions/digests';
 import { equal } from '../values/identity';
 import { quote } from '../values/render';
 import type { Functions, Implementation } from '../values/scope';
@@ -16,6 +17,7 @@ import {
   type UnknownValue,
   type Value,
 } from '../values/value';
+import { identifyDifferentThings } from './identifiers';
 import { canonicalQuantity, goDuration, nanosOf, secondsOf } from './quantities';
 
 function referenceName({ reference, operation }: UnknownValue): string | undefined {
@@ -65,14 +67,13 @@ function mergedInto(value: Value): string[] {
     : [wholeAttribute(value) ?? []].flat();
 }
 
-const IDENTIFYING = new Set(['id', 'arn', 'self_link', 'email', 'member', 'object_id', 'principal_id', 'unique_id']);
-
 /** What a policy document's data source makes of its arguments alone. */
 const RENDERED = new Set(['json', 'minified_json', 'policy_data']);
 
 export function differs(a: Value, b: Value): boolean | undefined {
   if (a.kind === 'list' && b.kind === 'list') {
     const results = [...a.items.map((item) => lacks(b, item)), ...b.items.map((item) => lacks(a, item))];
+    if (results.includes(undefined) && (outnumbers(a.items, b.items) || outnumbers(b.items, a.items))) return true;
     return results.includes(true) || (results.includes(undefined) ? undefined : false);
   }
   if (a.kind === 'object' && b.kind === 'object') {
@@ -93,7 +94,16 @@ export function differs(a: Value, b: Value): boolean | undefined {
   return same === undefined ? namesDiffer(a, b) : !same;
 }
 
-/** Two managed resources never share an id, and texts with different known starts are different. */
+/** Whether one list has more different items than the other has items at all, whatever those are. */
+function outnumbers(many: readonly Value[], few: readonly Value[]): boolean {
+  const apart: Value[] = [];
+  if (many.length <= few.length) return false;
+  for (const item of many)
+    if (apart.length <= few.length && apart.every((each) => differs(each, item))) apart.push(item);
+  return apart.length > few.length;
+}
+
+/** Ids of different things are different, and so are texts with different known starts. */
 function namesDiffer(a: Value, b: Value): true | undefined {
   const [left, right] = [partsOf(a), partsOf(b)];
   const [leftStart = '', rightStart = ''] = [textOf(left[0]), textOf(right[0])];
@@ -103,15 +113,15 @@ function namesDiffer(a: Value, b: Value): true | undefined {
     ((other) => (other && !equal(part, other, true) ? [[part, other]] : []))(right[index]),
   );
   const [x, y] = unequal[0] ?? [];
-  if (unequal.length !== 1 || x?.kind !== 'unknown' || y?.kind !== 'unknown' || !x.reference || !y.reference)
-    return undefined;
-  const [one, two] = [x.reference, y.reference];
-  if (one.resource.type === two.resource.type && [one, two].every(({ attribute = '' }) => RENDERED.has(attribute)))
+  if (unequal.length !== 1 || !x || !y) return undefined;
+  const [one, two] = [x, y].map((part) => (part.kind === 'unknown' ? part.reference : undefined));
+  if (
+    one &&
+    one.resource.type === two?.resource.type &&
+    [one, two].every(({ attribute = '' }) => RENDERED.has(attribute))
+  )
     return differs(one.resource.arguments, two.resource.arguments) || undefined;
-  const managed = [one, two].every(
-    ({ resource, attribute = '' }) => !resource.type.startsWith('data.') && IDENTIFYING.has(attribute),
-  );
-  return (managed && one.resource !== two.resource) || undefined;
+  return identifyDifferentThings(x, y) || undefined;
 }
 
 function lacks(collection: Value, item: Value): boolean | undefined {
@@ -162,6 +172,7 @@ const OWN: Record<string, Implementation> = {
   sketch: ([value]) => value && (value.kind === 'null' ? value : string(sketchOf(value))),
   references: ([value]) => value && list([...new Set(referencesIn(value, new Set()))].map(string)),
   passes: ([value, name]) => value && bool(operationsIn(value, new Set()).includes(textOf(name) ?? '')),
+  digest: ([value]) => value && fromData(digestOf(value)),
   merged: ([value]) => value && list(mergedInto(value).map(string)),
   knownkeys: ([value]) =>
     list(

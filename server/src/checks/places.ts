@@ -85,19 +85,31 @@ const holdersFrom = (place: Place): Place[] =>
 
 export const stepsOf = (pattern: string): string[] => pattern.replaceAll('[]', '.[]').split('.');
 
+/** Told of each unknown value that the path could not enter, with the steps that were left. */
+export type OnClosed = (place: Place, steps: readonly string[]) => void;
+
 /** All the places that a fact's path names. */
-export function placesOf(subject: Subject, pattern: string): Place[] {
-  let places = [topOf(subject)];
-  for (const step of stepsOf(pattern)) {
+export const placesOf = (subject: Subject, pattern: string, onClosed?: OnClosed): Place[] =>
+  placesFrom(topOf(subject), stepsOf(pattern), onClosed);
+
+export function placesFrom(start: Place, steps: readonly string[], onClosed?: OnClosed): Place[] {
+  let places = [start];
+  for (const [index, step] of steps.entries()) {
     places = places.flatMap((place) => {
-      // A single block in the JSON syntax is an object, not a list of one.
-      if (step === '[]') return itemsAt(place) ?? (place.value.kind === 'object' ? [place] : []);
-      if (step === 'json()') return insideJson(place) ?? [];
-      if (step === '**') return holdersFrom(place);
-      return holdersAt(place).flatMap((holder) => (step === '*' ? fieldsAt(holder) : placeAt(holder, step)));
+      const found = placesAfter(place, step);
+      if (!found.length && place.value.kind === 'unknown') onClosed?.(place, steps.slice(index));
+      return found;
     });
   }
   return places;
+}
+
+function placesAfter(place: Place, step: string): Place[] {
+  // A single block in the JSON syntax is an object, not a list of one.
+  if (step === '[]') return itemsAt(place) ?? (place.value.kind === 'object' ? [place] : []);
+  if (step === 'json()') return [insideJson(place) ?? []].flat();
+  if (step === '**') return holdersFrom(place);
+  return holdersAt(place).flatMap((holder) => (step === '*' ? fieldsAt(holder) : placeAt(holder, step)));
 }
 
 /** The unknown values on the way of these paths, inside which nothing can be found. */

@@ -3,12 +3,14 @@ import { typeOfSource } from '../config/providers';
 import { exposure, formatVersion, NEWEST, parseVersion } from '../config/versions';
 import { type Path, traversalOf } from '../syntax/traversal';
 import { argumentName, attributeOf, type Block } from '../syntax/tree';
+import { hasAlternatives } from '../values/alternatives';
 import { bind, type Scope } from '../values/scope';
-import { fromData, string, type Value } from '../values/value';
+import { boolOf, fromData, string, type Value } from '../values/value';
+import { type Holding, inAlternatives, insideAlternatives, mayBeSet, scopeIn } from './alternatives';
 import { CHECKS } from './checks';
 import { holds, parseOnce, type Platform, scopeAt, valueOf, withOther } from './fact-scope';
 import { type Declaration, type Inventory, type Release, spellingIn, type Subject } from './inventory';
-import { closedOn, type Place, placesOf, topOf } from './places';
+import { closedOn, type OnClosed, type Place, placesFrom, placesOf, topOf } from './places';
 import { type Case, type Catalogue, matchType, type Presence, type Provider, type Rule } from './rule';
 import { SecondOwners } from './second-owner';
 
@@ -169,7 +171,10 @@ class RuleSearch {
           continue;
         }
       }
-      const named = patterns.flatMap((pattern) => placesOf(subject, pattern));
+      const before = this.hits.length;
+      const onClosed: OnClosed = (place, steps) => this.insideUnknown(variant, place, steps, release, version);
+      const named = patterns.flatMap((pattern) => placesOf(subject, pattern, owners ? undefined : onClosed));
+      if (!named.length && this.hits.length > before) continue;
       const places = named.flatMap((place) => check.narrow?.(place) ?? place);
       if (!named.length)
         onMiss?.({ reason: 'no-place', variant, place: topOf(subject), closed: closedOn(subject, patterns) });
@@ -178,17 +183,44 @@ class RuleSearch {
     }
   }
 
+  private scopeFor(place: Place, release: Release, version: string): Scope {
+    const named = bind(scopeAt(place, this.inventory, this.search.platform), 'version', string(version));
+    return bind(named, 'exact_version', fromData(exactVersion(release)));
+  }
+
+  /** Follows the rest of a path through each alternative of an unknown list or map. */
+  private insideUnknown(
+    variant: Case,
+    place: Place,
+    steps: readonly string[],
+    release: Release,
+    version: string,
+  ): void {
+    const { inventory, rule, taken } = this;
+    if (!hasAlternatives(place.value) || taken.has(claimOf(variant, place))) return;
+    const found = insideAlternatives(variant, place, this.scopeFor(place, release, version), (resolved, alternative) =>
+      placesFrom(resolved, steps)
+        .filter((inner) => isPresent(inner, presenceOf(rule, variant)) && !isIgnored(place.subject, inner, variant))
+        .map((inner) => examineAsIs(rule, variant, inner, scopeIn(alternative, this.scopeFor(inner, release, version))))
+        .find(Boolean),
+    );
+    if (!found) return;
+    this.hits.push({ rule, place, other: undefined, release, inventory, ...found });
+    taken.add(claimOf(variant, place));
+  }
+
   private atPlace(variant: Case, place: Place, release: Release, version: string, owners?: SecondOwners): void {
     const { inventory, rule, taken } = this;
-    const { onMiss, platform } = this.search;
+    const { onMiss } = this.search;
     const { subject } = place;
-    // Manifests may share a name, as templated ones do.
-    const claim = `${subject.address} ${subject.block.start} ${variant.once ? '' : place.path.join('.')}`;
+    const claim = claimOf(variant, place);
     if (taken.has(claim)) return;
-    if (!isPresent(place, presenceOf(rule, variant))) return onMiss?.({ reason: 'presence', variant, place });
+    const presence = presenceOf(rule, variant);
+    const isThere = isPresent(place, presence);
+    if (!isThere && !(presence === 'set' && mayBeSet(place.value)))
+      return onMiss?.({ reason: 'presence', variant, place });
     if (isIgnored(subject, place, variant)) return onMiss?.({ reason: 'ignored', variant, place });
-    const named = bind(scopeAt(place, inventory, platform), 'version', string(version));
-    const scope = bind(named, 'exact_version', fromData(exactVersion(release)));
+    const scope = this.scopeFor(place, release, version);
     const seconds = partners(place, variant, scope, owners, taken);
     if (owners && !seconds.length) return onMiss?.({ reason: 'second', variant, place, scope, owners });
     // One instance of a block is enough to show the fault.
@@ -196,12 +228,16 @@ class RuleSearch {
     for (const second of seconds) {
       if (met.has(second?.block)) continue;
       const paired = second ? withOther(scope, second) : scope;
-      const examined = examine(rule, variant, place, paired);
-      if (!examined) {
-        onMiss?.({ reason: 'condition', variant, place, scope: paired, other: second });
+      const found = holding(rule, variant, place, paired, isThere);
+      if (!found) {
+        onMiss?.(
+          isThere
+            ? { reason: 'condition', variant, place, scope: paired, other: second }
+            : { reason: 'presence', variant, place },
+        );
         continue;
       }
-      this.hits.push({ rule, variant, place, other: second, release, inventory, scope: examined });
+      this.hits.push({ rule, place, other: second, release, inventory, ...found });
       met.add(second?.block);
       taken.add(claim);
       if (second?.type === subject.type) taken.add(pairOf(second, subject));
@@ -210,6 +246,10 @@ class RuleSearch {
 }
 
 export const presenceOf = ({ check }: Rule, { presence }: Case): Presence => presence ?? CHECKS[check].presence;
+
+/** Manifests may share a name, as templated ones do. */
+const claimOf = ({ once }: Case, { subject, path }: Place): string =>
+  `${subject.address} ${subject.block.start} ${once ? '' : path.join('.')}`;
 
 const pairOf = (a: Subject, b: Subject): string => `${a.address} with ${b.address}`;
 
@@ -230,7 +270,19 @@ function partners(
 }
 
 /** The scope, with what the check found out, if the case holds at the place. */
-export function examine(rule: Rule, variant: Case, place: Place, scope: Scope): Scope | undefined {
+export const examine = (rule: Rule, variant: Case, place: Place, scope: Scope): Scope | undefined =>
+  holding(rule, variant, place, scope, true)?.scope;
+
+/** `isThere` is false where the case needs a value, and that may be null. */
+function holding(rule: Rule, variant: Case, place: Place, scope: Scope, isThere: boolean): Holding | undefined {
+  const examined = isThere ? runCheck(rule, variant, place, scope) : undefined;
+  const condition = examined && variant.when !== undefined ? valueOf(variant.when, examined) : undefined;
+  if (examined && (!condition || boolOf(condition))) return { variant, scope: examined };
+  if (isThere && !hasAlternatives(place.value) && !(condition && hasAlternatives(condition))) return undefined;
+  return inAlternatives(variant, place, scope, !isThere, (each, inner) => examineAsIs(rule, variant, each, inner));
+}
+
+function examineAsIs(rule: Rule, variant: Case, place: Place, scope: Scope): Scope | undefined {
   const examined = runCheck(rule, variant, place, scope);
   return examined && holds(variant.when, examined) ? examined : undefined;
 }

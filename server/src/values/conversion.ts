@@ -104,7 +104,15 @@ export function toMap(entries: readonly (readonly [string, Value])[]): Value {
 /** Converts a variable's value to its `type`. What does not fit is unknown: Terraform would refuse it. */
 export function convert(value: Value, written: Expression, evaluateDefault: (expression: Expression) => Value): Value {
   const type = unquoted(written);
-  if (value.kind === 'null' || value.kind === 'unknown') return value;
+  if (value.kind === 'null') return value;
+  if (value.kind === 'unknown') {
+    const conversion = (later: Value): Value => {
+      const given = value.conversion?.(later) ?? later;
+      // A default may take the place of null.
+      return given.kind === 'null' ? nameless() : convert(given, written, evaluateDefault);
+    };
+    return value.operands.length && !value.reference ? { ...value, conversion } : value;
+  }
   if (type.kind === 'name') return convertToNamed(value, type.name);
   const inner = type.kind === 'call' ? type.args[0] : undefined;
   if (type.kind !== 'call' || !inner) return value;

@@ -90,6 +90,8 @@ export interface UnknownValue extends Provenance {
   possible?: readonly { value: Value; guard: string }[];
   /** Stands for any one element. The guard names the condition that there is one, and is costly to work out. */
   sample?: { key: Value; value: Value; guard: () => string };
+  /** The conversion to a variable's type, which waits until one of its alternatives is taken. */
+  conversion?: (value: Value) => Value;
 }
 
 export type Value = NullValue | BoolValue | NumberValue | StringValue | ListValue | ObjectValue | UnknownValue;
@@ -175,6 +177,7 @@ export function unknown(
     fields: undefined,
     possible: undefined,
     sample: undefined,
+    conversion: undefined,
   };
   return more ? Object.assign(value, more) : value;
 }

@@ -8,7 +8,7 @@ let:
   refers_to(pattern): sketch(value) == "…" && length(references(value)) == 1 && matches(references(value)[0], pattern)
   is_hexadecimal: matches(value, "^[0-9a-f]{32,}$")
   is_other_digest: >-
-    refers_to("^file(md5|sha1|sha256|sha512|base64sha512)\\(\\)$") ||
+    (digest(value) != null && digest(value) != "base64sha256") ||
     refers_to("^(data\\.)?archive_file\\.output_(md5|sha|sha256|sha512|base64sha512)$")
   is_object_version: refers_to("^(data\\.)?aws_s3_(bucket_)?object\\.(etag|version_id)$")
 when: is_hexadecimal || is_other_digest || is_object_version
