@@ -8,6 +8,7 @@ const LAYERS = [
   'syntax',
   'config',
   'values',
+  'terragrunt',
   'secrets',
   'checks',
   'catalogue',
@@ -24,9 +25,16 @@ const OUTSIDE = {
   message: 'Only disk, lsp and cli touch a disk, a protocol or a terminal.',
 };
 
+const FACE = {
+  regex: `^(\\.\\./)+(${LAYERS.slice(0, LAYERS.indexOf('disk'))
+    .filter((layer) => layer !== 'catalogue')
+    .join('|')})/`,
+  message: "The command line and the server use the engine through its face, '../engine'.",
+};
+
 const layerRules = LAYERS.map((layer, index) => {
   const later = { regex: `^(\\.\\./)+(${LAYERS.slice(index + 1).join('|')})/`, message: 'Imports run one way.' };
-  const patterns = [later, ...(index < LAYERS.indexOf('disk') ? [OUTSIDE] : [])];
+  const patterns = [later, ...(index < LAYERS.indexOf('disk') ? [OUTSIDE] : layer === 'disk' ? [] : [FACE])];
   return { files: [`server/src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 });
 

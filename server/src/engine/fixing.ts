@@ -9,6 +9,7 @@ import type { FixContext } from '../fixes/verification';
 import { groupBy } from '../syntax/grouping';
 import { analyse } from './analysis';
 import { fingerprintOf, identityOf } from './baseline';
+import { inventoriesOf } from './inventories';
 import type { Project } from './project';
 import type { Reported } from './report';
 import type { Selection } from './selection';
@@ -46,16 +47,14 @@ export function repairOf(
   tried: FixContext['tried'] = new Map(),
 ): Repair {
   const { catalogue } = project.preferences.of(unitAt(project.workspace, path).folder);
-  const withoutFacts = { ...catalogue, facts: [] };
-  const analyseAt = (where: Workspace, unitPath: string, rule?: Rule): Analysis[] => {
-    const unit = unitAt(project.workspace, unitPath);
-    // Hits that were made for one root say nothing of another.
-    if (!hitsIn || unitPath !== path) return analyse(project, where, unit, { rule });
-    return analyse(project, where, unit, { catalogue: withoutFacts }).map(({ inventory }) => ({
-      inventory,
-      hits: hitsIn(inventory).filter((hit) => !rule || hit.rule === rule),
-    }));
-  };
+  // Hits that were made for one root say nothing of another.
+  const analyseAt = (where: Workspace, unit: string, rule?: Rule): Analysis[] =>
+    hitsIn && unit === path
+      ? inventoriesOf(project, where, unit).map((inventory) => ({
+          inventory,
+          hits: hitsIn(inventory).filter((hit) => !rule || hit.rule === rule),
+        }))
+      : analyse(project, where, unitAt(project.workspace, unit), { rule });
   const context: FixContext = {
     workspace,
     providers: catalogue.providers,

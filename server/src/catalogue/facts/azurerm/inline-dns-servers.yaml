@@ -45,8 +45,11 @@ examples:
       }
     - |
       resource "azurerm_virtual_network" "main" {
-        name        = "main"
-        dns_servers = ["10.0.0.4", "10.0.0.5"]
+        name                = "main"
+        resource_group_name = "shop"
+        location            = "westeurope"
+        address_space       = ["10.0.0.0/16"]
+        dns_servers         = ["10.0.0.4", "10.0.0.5"]
       }
 
       resource "azurerm_virtual_network_dns_servers" "main" {
@@ -81,8 +84,11 @@ examples:
       }
     - |
       resource "azurerm_virtual_network" "main" {
-        name        = "main"
-        dns_servers = []
+        name                = "main"
+        resource_group_name = "shop"
+        location            = "westeurope"
+        address_space       = ["10.0.0.0/16"]
+        dns_servers         = []
       }
 
       resource "azurerm_virtual_network_dns_servers" "main" {

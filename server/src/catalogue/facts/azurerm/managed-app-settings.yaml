@@ -327,8 +327,18 @@ examples:
         }
       }
     - |
+      variable "plan_id" {}
+
       resource "azurerm_function_app_flex_consumption" "shop" {
-        name = "shop"
+        name                        = "shop"
+        resource_group_name         = "shop"
+        location                    = "westeurope"
+        service_plan_id             = var.plan_id
+        runtime_name                = "node"
+        runtime_version             = "20"
+        storage_container_type      = "blobContainer"
+        storage_container_endpoint  = "https://files.example.com/shop"
+        storage_authentication_type = "SystemAssignedIdentity"
 
         app_settings = {
           WEBSITE_HEALTHCHECK_MAXPINGFAILURES = "5"
@@ -337,8 +347,14 @@ examples:
         site_config {}
       }
     - |
+      variable "plan_id" {}
+
       resource "azurerm_linux_function_app" "shop" {
-        name = "shop"
+        name                 = "shop"
+        resource_group_name  = "shop"
+        location             = "westeurope"
+        service_plan_id      = var.plan_id
+        storage_account_name = "shopfiles"
 
         app_settings = {
           AzureWebJobsDashboard__accountName = "shopfiles"
@@ -347,8 +363,14 @@ examples:
         site_config {}
       }
     - |
+      variable "plan_id" {}
+
       resource "azurerm_linux_function_app" "shop" {
-        name = "shop"
+        name                 = "shop"
+        resource_group_name  = "shop"
+        location             = "westeurope"
+        service_plan_id      = var.plan_id
+        storage_account_name = "shopfiles"
 
         app_settings = {
           APPINSIGHTS_INSTRUMENTATIONKEY = ""

@@ -70,13 +70,18 @@ examples:
       }
     - |
       resource "azurerm_public_ip_prefix" "egress" {
-        name  = "egress"
-        zones = ["1"]
+        name                = "egress"
+        resource_group_name = "shop"
+        location            = "westeurope"
+        zones               = ["1"]
       }
 
       # azurerm/public-ip-prefix-zones reports this address, which gets one zone and not three.
       resource "azurerm_public_ip" "egress" {
         name                = "egress"
+        resource_group_name = "shop"
+        location            = "westeurope"
+        allocation_method   = "Static"
         public_ip_prefix_id = azurerm_public_ip_prefix.egress.id
         zones               = ["1", "2"]
       }
