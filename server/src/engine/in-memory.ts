@@ -3,7 +3,8 @@ import type { Hit } from '../checks/search';
 import { memoryAccess } from '../config/memory-files';
 import { analyse } from './analysis';
 import { Engine, finish } from './engine';
-import type { Options } from './project';
+import { type Options, Project } from './project';
+import { unitAt } from './unit';
 
 export type Files = Record<string, string>;
 
@@ -32,8 +33,10 @@ export function checkFiles(files: Files, catalogue: Catalogue, options: Options 
 
 /** Unlike findings, hits say which case of a fact held. */
 export function hitsIn(files: Files, catalogue: Catalogue): Hit[] {
-  const engine = new Engine(memoryAccess(files, TOP), catalogue);
-  const { project } = engine;
-  const { units } = finish(engine.check([TOP]));
-  return units.flatMap((unit) => analyse(project, project.workspace, unit).flatMap(({ hits }) => hits));
+  const access = memoryAccess(files, TOP);
+  const { units } = finish(new Engine(access, catalogue).check([TOP]));
+  const project = new Project(access, catalogue, {});
+  return units.flatMap((unit) =>
+    analyse(project, project.workspace, unitAt(project.workspace, unit)).flatMap(({ hits }) => hits),
+  );
 }
