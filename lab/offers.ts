@@ -26,6 +26,7 @@ export interface Offer {
   example: Example;
   title: string;
   safe: boolean;
+  kinds: StepKind[];
   files: Files;
 }
 
@@ -56,7 +57,13 @@ export function* offersOf(fix: FactFix, fact: Fact, providers: Providers): Gener
     const title = first.applied[0]?.title;
     if (title === undefined) continue;
     const { applied, files } = fixAll(fact, providers, first.files);
-    yield { example, title, files, safe: [...first.applied, ...applied].every(({ unsafe }) => !unsafe) };
+    yield {
+      example,
+      title,
+      files,
+      kinds: fix.kinds,
+      safe: [...first.applied, ...applied].every(({ unsafe }) => !unsafe),
+    };
   }
 }
 

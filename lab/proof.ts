@@ -3,6 +3,7 @@ import type { Catalogue } from '../server/src/checks/rule';
 import { withoutKeys } from '../server/src/plan/changes';
 import type { Files } from './declarations';
 import { Deployment, type Change } from './deployment';
+import { importExtracted } from './imports';
 import { reportedIn, type Offer } from './offers';
 
 /** Shows that a bad example never settles, and that it does after the fix. Gives a summary, or throws the reason. */
@@ -42,8 +43,9 @@ async function showFault(deployment: Deployment, fact: Fact, reported: string[])
   return describe(change);
 }
 
-async function showFix(deployment: Deployment, { title, safe, files }: Offer): Promise<string> {
+async function showFix(deployment: Deployment, { title, safe, kinds, files }: Offer): Promise<string> {
   await deployment.edit(files);
+  if (!safe && kinds.includes('extract')) await importExtracted(deployment);
   const { changes, error } = await deployment.tryApply();
   if (error !== undefined) throw new Error(`After "${title}" the example cannot be applied:\n${error}`);
   const loss = changes.find(({ action }) => action === 'replace' || action === 'delete');

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { start } from '../processes';
 import { executable } from '../tools';
 import { answers, loopback, serve, type Server } from './server';
@@ -9,11 +10,11 @@ const services = `acm apigateway apigatewayv2 appautoscaling autoscaling backup 
   wafv2`.split(/\s+/);
 
 export async function startMoto(): Promise<Server> {
-  const moto = await executable('moto', 'moto_server');
+  const python = await executable('moto', 'python');
   const { port, stop } = await serve(
     'moto',
     (port) =>
-      start(moto, ['--host', loopback, '--port', `${port}`], {
+      start(python, [join(__dirname, 'moto_server.py'), '--host', loopback, '--port', `${port}`], {
         env: { MOTO_IAM_LOAD_MANAGED_POLICIES: 'true', AWS_EC2_METADATA_DISABLED: 'true' },
       }),
     (port) => answers(`http://${loopback}:${port}/moto-api/data.json`),
