@@ -6,12 +6,9 @@ import { catalogue } from '../support/examples';
 // On a busy machine these tests take over a minute, and the runner must hear from its worker in that time.
 afterEach(() => setImmediate());
 
-/** Cases that have no example yet. */
-const UNEXERCISED = { 'azuread/application-parts': [expect.stringMatching(/^case 5 /)] };
-
 test.each(catalogue.facts)('$id finds its bad examples, spares its good ones, and its fixes converge', (fact) => {
   const { faults, gaps } = testFact(fact, catalogue);
-  expect({ faults, unexercised: gaps }).toEqual({ faults: [], unexercised: UNEXERCISED[fact.id] ?? [] });
+  expect({ faults, unexercised: gaps }).toEqual({ faults: [], unexercised: [] });
 });
 
 test('the harness notices a fact whose examples are swapped', () => {

@@ -39,18 +39,6 @@ cases:
       resources: azuread_application_permission_scope
       same:
         other.application_id: ref.id
-    when: '!ignored(self, "api", 0, "oauth2_permission_scope")'
-  - argument: api
-    presence: absent
-    other:
-      resources: azuread_application_permission_scope
-      same:
-        other.application_id: ref.id
-    when: ignored(self, "api", 0, "oauth2_permission_scope")
-    severity: info
-    message: >-
-      ${other_address} may still be undone: Terraform skips an ignored path into a block that is not written, and
-      ${address} has no api block. If the plan removes the scope, add an empty api block, or ignore api as a whole.
   - argument: api
     presence: absent
     other:
