@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { COMMANDS, type FixAllResult, type LintResult } from '../server/src/lsp/commands';
 import type { Server } from './server';
+import { SHOW_STATUS, SHOW_UNSEEN, showStatus, showUnseen } from './unseen';
 
 export function registerCommands(server: Server): vscode.Disposable[] {
   const { commands, window } = vscode;
@@ -19,6 +20,8 @@ export function registerCommands(server: Server): vscode.Disposable[] {
         : 'No finding has a safe fix.';
       void window.showInformationMessage(message);
     }),
+    commands.registerCommand(SHOW_STATUS, showStatus),
+    commands.registerCommand(SHOW_UNSEEN, () => showUnseen(server)),
     commands.registerCommand('steadyplan.restartServer', async () => {
       await server.stop();
       await server.started();

@@ -13,7 +13,7 @@ const TERRAGRUNT_TEXT = /^(?:inputs\s*=|(?:locals|include|generate|terraform|rem
 
 function isForeign(document: vscode.TextDocument): boolean {
   const { fileName } = document;
-  if (/\.ya?ml$/.test(fileName)) return !document.getText().includes('crossplane.io/');
+  if (/\.ya?ml$/.test(fileName)) return !/(?:crossplane|upbound)\.io\//.test(document.getText());
   return /(?<!terragrunt|\.stack|\.lock)\.hcl$/.test(fileName) && !TERRAGRUNT_TEXT.test(document.getText());
 }
 

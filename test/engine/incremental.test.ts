@@ -8,8 +8,8 @@ import { catalogue, locking, SORTED, UNSORTED, vswitch } from '../support/exampl
 import { memoryAccess } from '../support/memory';
 
 function resultOf(engine, paths) {
-  const { files, findings, problems, baselined } = finish(engine.check(paths));
-  return { files, findings, problems, baselined };
+  const { files, findings, problems, baselined, unseen, assumed, evaluations } = finish(engine.check(paths));
+  return { files, findings, problems, baselined, unseen, assumed, evaluations };
 }
 
 /** An editor with every source file open. After each change its results must be those of a new engine. */
@@ -83,7 +83,10 @@ const CHOICES = {
   output: LISTS,
   lateOutput: ['', `output "late" { value = ${UNSORTED} }`],
   rule: ['[]', '[22]', '[22, 23]'],
-  owner: ['', 'resource "aws_security_group_rule" "r" {\n security_group_id = local.group\n type = "ingress"\n from_port = 80\n}'],
+  owner: [
+    '',
+    'resource "aws_security_group_rule" "r" {\n security_group_id = local.group\n type = "ingress"\n from_port = 80\n}',
+  ],
   group: ['"sg-1"', 'aws_security_group.g.id'],
   'a/terraform.tfvars': [`given = ${SORTED}`, `given = ${UNSORTED}`, 'given = [', '', undefined],
   'a/prod.tfvars': ['', `given = ${UNSORTED}`, undefined],

@@ -127,10 +127,10 @@ test('names that equal a secret stay, so that a baseline keeps matching', () => 
 });
 
 test('a root with no finding reads nothing for its secrets', () => {
-  const access = memoryAccess({ 'main.tf': variable('pin'), 'prod.tfvars': 'pin = "Zq"\n' });
+  const access = memoryAccess({ 'main.tf': variable('pin'), 'example.tfvars': 'pin = "Zq"\n' });
   const read = [];
   const engine = new Engine({ ...access, read: (path) => (read.push(path), access.read(path)) }, catalogue);
   finish(engine.check(['/repo']));
   expect(read).toContain('/repo/main.tf');
-  expect(read).not.toContain('/repo/prod.tfvars');
+  expect(read).not.toContain('/repo/example.tfvars');
 });

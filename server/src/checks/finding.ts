@@ -1,4 +1,4 @@
-import { isInstalled, kindOf } from '../config/files';
+import { kindOf } from '../config/files';
 import { typeOfSource } from '../config/providers';
 import type { Wrapper } from '../config/wrapper';
 import { maskAddress, maskPath } from '../secrets/secrets';
@@ -54,7 +54,8 @@ export function actionSite(place: Place): Site {
   const written = supplied && (place.value.kind !== 'unknown' || isImpureInput) ? [origin, argument] : [argument];
   const calls = instance?.calls.map(({ block }) => headerOf(block)) ?? [];
   const sites = [...written, ...calls, ...(wrapper ? [wrapper.site] : [])].map(writtenSite);
-  return sites.find(({ file }) => !isInstalled(file.path)) ?? argument;
+  const root = instance?.configuration.root;
+  return sites.find(({ file }) => !root?.isBorrowed(file.path)) ?? argument;
 }
 
 /** Hits that a user would see as one: the instances of a block, and the several others that one owner meets. */

@@ -34,7 +34,8 @@ export type Miss = { variant: Case } & (
   | { reason: 'no-place'; place: Place; closed: Value[] }
   | { reason: 'no-part' | 'presence' | 'ignored'; place: Place }
   | { reason: 'second'; place: Place; scope: Scope; owners: SecondOwners }
-  | { reason: 'condition'; place: Place; scope: Scope; other: Subject | undefined }
+  /** `when` is the value of the case's condition, unless the check itself found nothing. */
+  | { reason: 'condition'; place: Place; scope: Scope; other: Subject | undefined; when: Value | undefined }
 );
 
 interface Aim {
@@ -228,11 +229,11 @@ class RuleSearch {
     for (const second of seconds) {
       if (met.has(second?.block)) continue;
       const paired = second ? withOther(scope, second) : scope;
-      const found = holding(rule, variant, place, paired, isThere);
+      const { found, when } = holding(rule, variant, place, paired, isThere);
       if (!found) {
         onMiss?.(
           isThere
-            ? { reason: 'condition', variant, place, scope: paired, other: second }
+            ? { reason: 'condition', variant, place, scope: paired, other: second, when }
             : { reason: 'presence', variant, place },
         );
         continue;
@@ -271,15 +272,25 @@ function partners(
 
 /** The scope, with what the check found out, if the case holds at the place. */
 export const examine = (rule: Rule, variant: Case, place: Place, scope: Scope): Scope | undefined =>
-  holding(rule, variant, place, scope, true)?.scope;
+  holding(rule, variant, place, scope, true).found?.scope;
 
 /** `isThere` is false where the case needs a value, and that may be null. */
-function holding(rule: Rule, variant: Case, place: Place, scope: Scope, isThere: boolean): Holding | undefined {
+function holding(
+  rule: Rule,
+  variant: Case,
+  place: Place,
+  scope: Scope,
+  isThere: boolean,
+): { found?: Holding; when?: Value } {
   const examined = isThere ? runCheck(rule, variant, place, scope) : undefined;
   const condition = examined && variant.when !== undefined ? valueOf(variant.when, examined) : undefined;
-  if (examined && (!condition || boolOf(condition))) return { variant, scope: examined };
-  if (isThere && !hasAlternatives(place.value) && !(condition && hasAlternatives(condition))) return undefined;
-  return inAlternatives(variant, place, scope, !isThere, (each, inner) => examineAsIs(rule, variant, each, inner));
+  if (examined && (!condition || boolOf(condition))) return { found: { variant, scope: examined } };
+  if (isThere && !hasAlternatives(place.value) && !(condition && hasAlternatives(condition)))
+    return { when: condition };
+  const found = inAlternatives(variant, place, scope, !isThere, (each, inner) =>
+    examineAsIs(rule, variant, each, inner),
+  );
+  return { found, when: condition };
 }
 
 function examineAsIs(rule: Rule, variant: Case, place: Place, scope: Scope): Scope | undefined {
@@ -311,7 +322,7 @@ export function changedPaths(place: Place, { changes }: Case): Path[] {
   return changes?.map((text) => traversalOf(parseOnce(text)) ?? [text]) ?? [place.opaqueFrom ?? place.path];
 }
 
-function isIgnored({ block }: Subject, place: Place, variant: Case): boolean {
+export function isIgnored({ block }: Subject, place: Place, variant: Case): boolean {
   const paths = changedPaths(place, variant);
   // Of several changing arguments, one that the resource does not write needs no entry, unless none is written.
   const written = paths.filter(

@@ -12,23 +12,24 @@ import {
   type Problem,
   type Version,
 } from '../engine';
+import { inputOptions, type VariableFlags } from './inputs';
 import { conclude, listsFixes, type ReportFlags } from './reporting';
 import { diffOf, type FixFlags, write, writeOrExplain } from './rewriting';
 import { absolute, complain, counted, print, shown, withProgress } from './terminal';
 import { tuneForLongRun } from './tuning';
 
-export interface InputFlags {
-  varFile?: string[];
+export interface InputFlags extends VariableFlags {
   environment?: [string, string][];
   providerVersion?: [string, Version][];
   baseline?: string | false;
 }
 
-export function engineFor({ varFile, environment, providerVersion, baseline }: InputFlags): Engine {
+export function engineFor(flags: InputFlags): Engine {
+  const { environment, providerVersion, baseline } = flags;
   const environments: Record<string, string[]> = Object.create(null) as Record<string, string[]>;
   for (const [name, path] of environment ?? []) (environments[name] ??= []).push(absolute(path));
   return new Engine(DISK, builtRules(), {
-    varFiles: varFile?.map(absolute),
+    ...inputOptions(flags),
     environments: environment && environments,
     providerVersions: new Map(providerVersion),
     baseline: baseline && absolute(baseline),

@@ -4,13 +4,13 @@ import { DISK } from '../disk/files';
 import { readPlans } from '../disk/plans';
 import { type Applied, BadInput, finish, isWithin, type Problem, type Saving } from '../engine';
 import { engineFor } from './check';
+import type { VariableFlags } from './inputs';
 import { conclude, listsFixes, type ReportFlags } from './reporting';
 import { diffOf, type FixFlags, write, writeOrExplain } from './rewriting';
 import { absolute, complain, counted, shown } from './terminal';
 
-interface ExplainFlags extends ReportFlags, FixFlags {
+interface ExplainFlags extends ReportFlags, FixFlags, VariableFlags {
   dir: string;
-  varFile?: string[];
   catalogue: boolean;
   saveFacts?: boolean;
 }

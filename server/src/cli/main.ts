@@ -3,8 +3,10 @@ import { VERSION } from '../disk/built';
 import { BadInput, parseVersion, type Version } from '../engine';
 import { baseline, check } from './check';
 import type { explain } from './explain';
+import { withVariables } from './inputs';
 import { FORMATS } from './reporting';
 import { complain, shown } from './terminal';
+import { failOnUnseen } from './unseen';
 
 const repeatable =
   <Item>(parse: (text: string) => Item) =>
@@ -26,13 +28,9 @@ function release(text: string): [string, Version] {
 const format = (...names: string[]): Option =>
   new Option('--format <format>', 'the output').choices(names).default('text');
 
-const varFile = (): Option =>
-  new Option('--var-file <file>', 'a variable file for every root module (repeatable)').argParser(repeatable(String));
-
 function withInputs(command: Command): Command {
-  return command
+  return withVariables(command)
     .argument('[paths...]', 'folders and files (default: the working directory)')
-    .addOption(varFile())
     .option('--environment <name=file>', 'a variable file to check in turn with others (repeatable)', repeatable(pair))
     .option(
       '--provider-version <name=version>',
@@ -61,6 +59,7 @@ const program = new Command('steadyplan')
   .exitOverride();
 
 withFixes(withInputs(program.command('check').description('find perpetual diffs in configurations')))
+  .addOption(failOnUnseen())
   .option('--no-baseline', 'report the findings that the baseline hides too')
   .addOption(format(...Object.keys(FORMATS)))
   .addOption(
@@ -70,11 +69,10 @@ withFixes(withInputs(program.command('check').description('find perpetual diffs 
     flags.why === undefined ? check(paths, flags) : (await import('./why')).why(flags.why, paths, flags),
   );
 
-withFixes(program.command('explain').description('explain why a plan does not settle'))
+withFixes(withVariables(program.command('explain').description('explain why a plan does not settle')))
   .argument('<plan>', 'the output of `terraform show -json PLANFILE`, or - for standard input')
   .argument('[later-plan]', 'a second plan, made after applying the first')
   .option('--dir <root>', 'the root module that was planned', '.')
-  .addOption(varFile())
   .option('--save-facts', 'save the faults that two plans confirm as local facts')
   .option('--no-catalogue', 'use no facts, only what the plans show')
   .addOption(format('text', 'json'))

@@ -1,8 +1,8 @@
 import type { Fact } from '../catalogue/fact';
-import type { Applied, Fix, Redactor, Report, Reported, Unexplained } from '../engine';
+import type { Applied, Fix, Redactor, Report, Reported, Sight, Unexplained } from '../engine';
 
-/** All that a format may show. */
-export interface Outcome extends Report {
+/** All that a format may show. `explain` gives no account of what was not seen. */
+export interface Outcome extends Report, Partial<Sight> {
   fixes: Map<Reported, Fix[]>;
   /** The fixes that were written or, with `diff`, would be. */
   applied: Applied[];
@@ -19,8 +19,8 @@ export interface Outcome extends Report {
 
 export type FailOn = 'info' | 'warning' | 'never';
 
-export function exitCodeOf({ findings, problems }: Report, failOn: FailOn): 0 | 1 | 2 {
+export function exitCodeOf({ findings, problems }: Report, failOn: FailOn, missesSomething: boolean): 0 | 1 | 2 {
   if (problems.some(({ kind }) => kind === 'input')) return 2;
   const failing = findings.some(({ severity }) => failOn === 'info' || severity === failOn);
-  return failing || problems.some(({ kind }) => kind === 'syntax') ? 1 : 0;
+  return failing || missesSomething || problems.some(({ kind }) => kind === 'syntax') ? 1 : 0;
 }

@@ -1,5 +1,5 @@
 import { fullFacts } from '../disk/built';
-import type { Engine } from '../engine';
+import type { Engine, UnseenKind } from '../engine';
 import { githubReport } from './formats/github';
 import { gitlabReport } from './formats/gitlab';
 import { jsonReport } from './formats/json';
@@ -8,6 +8,7 @@ import { textReport } from './formats/text';
 import { exitCodeOf, type FailOn, type Outcome } from './outcome';
 import type { FixFlags } from './rewriting';
 import { absolute, complain, print, shown } from './terminal';
+import { accountLines } from './unseen';
 
 export const FORMATS = {
   text: textReport,
@@ -20,6 +21,7 @@ export const FORMATS = {
 export interface ReportFlags {
   format: keyof typeof FORMATS;
   failOn: FailOn;
+  failOnUnseen?: UnseenKind[];
 }
 
 /** Verifying fixes is most of a run's work, and only some outputs list them. */
@@ -30,7 +32,7 @@ export const listsFixes = ({ format, diff }: ReportFlags & FixFlags): boolean =>
 export function conclude(
   engine: Engine,
   given: Omit<Outcome, 'repository' | 'factsOf'>,
-  { format, failOn }: ReportFlags,
+  { format, failOn, failOnUnseen = [] }: ReportFlags,
 ): void {
   const here = absolute('.');
   const outcome: Outcome = {
@@ -39,9 +41,14 @@ export function conclude(
     factsOf: (unit) => fullFacts(engine.preferencesAt(unit).catalogue),
   };
   print(FORMATS[format](outcome));
-  const unseen = given.problems.filter(
+  const unprinted = given.problems.filter(
     ({ kind }) => kind === 'input' || (format === 'text' && given.diff !== undefined),
   );
-  for (const { location, message } of unseen) complain(`${shown(location.path)}: ${message}`);
-  process.exitCode = exitCodeOf(outcome, failOn);
+  for (const { location, message } of unprinted) complain(`${shown(location.path)}: ${message}`);
+  const missed = failOnUnseen.filter((kind) => given.unseen?.some((part) => part.kind === kind));
+  // A patch and the formats of CI systems have no room for the account.
+  const isPrinted = format === 'json' || (format === 'text' && given.diff === undefined);
+  if (!isPrinted) for (const line of accountLines(given)) process.stderr.write(`${line}\n`);
+  if (missed.length) complain(`--fail-on-unseen: this run fails on ${[...new Set(missed)].join(', ')}`);
+  process.exitCode = exitCodeOf(outcome, failOn, missed.length > 0);
 }

@@ -1,6 +1,6 @@
 /** `.terraform/modules/modules.json`, where `init` records what it installed for each call. */
 import * as v from 'valibot';
-import { childPath, pathFrom } from './files';
+import { pathFrom } from './files';
 import { allows, parseConstraint, parseVersion } from './versions';
 import type { Workspace } from './workspace';
 
@@ -17,10 +17,10 @@ export interface Installation {
 }
 
 /** By the names of the calls that lead to each, joined with dots. */
-export function installationsIn(workspace: Workspace, folder: string): Map<string, Installation> {
-  if (!workspace.list(folder)?.some(({ name }) => name === '.terraform')) return new Map();
+export function installationsIn(workspace: Workspace, folder: string, dataFolder?: string): Map<string, Installation> {
+  if (!dataFolder && !workspace.list(folder)?.some(({ name }) => name === '.terraform')) return new Map();
   try {
-    const text = workspace.text(childPath(folder, '.terraform/modules/modules.json'));
+    const text = workspace.text(pathFrom(folder, `${dataFolder ?? '.terraform'}/modules/modules.json`));
     const { Modules } = v.parse(Manifest, JSON.parse(text ?? '{"Modules":[]}'));
     return new Map(
       Modules.map(({ Key, Dir, Source, Version }) => [
@@ -36,7 +36,7 @@ export function installationsIn(workspace: Workspace, folder: string): Map<strin
 }
 
 /** `init` records a source with its shorthand spelt out, as `git::https://github.com/a/b.git` for `github.com/a/b`. */
-function withoutSpelling(source: string): string {
+export function withoutSpelling(source: string): string {
   const [address = '', query] = source.split('?');
   const place = address
     .toLowerCase()

@@ -3,8 +3,10 @@ import { LIMITS } from '../syntax/limits';
 import { attributeOf, type Block } from '../syntax/tree';
 import { type Assignments, type Caller, EarlyValues } from './early-values';
 import { isInstalled, pathFrom } from './files';
+import type { Surroundings } from './inputs';
 import { type Installation, installationsIn, isStale } from './installed-modules';
 import type { Module } from './module';
+import { checkoutOf } from './module-sources';
 import type { Workspace } from './workspace';
 
 export type Reason =
@@ -22,7 +24,7 @@ export type Reason =
 export type Resolution =
   /** The user's own, which a fix may edit. */
   | { kind: 'local'; module: Module }
-  /** A copy that the next `init` may replace, which no fix edits. */
+  /** A copy that the next `init` may replace, or a checkout that stands in for one. No fix edits it. */
   | { kind: 'installed'; module: Module }
   | { kind: 'not-followed'; reason: Reason };
 
@@ -41,6 +43,8 @@ export class ModuleCalls {
   /** The root first; each module once, however often it is called. */
   readonly modules: Module[] = [];
   readonly resolutions = new Map<Block, Resolution>();
+  /** The folders of the modules that the root reaches only through a remote source. */
+  readonly borrowed: ReadonlySet<string>;
   private readonly callers = new Map<Module, Caller[]>();
   private readonly installations: Map<string, Installation>;
   /** The followed calls whose source was computed, and those that a later caller showed to have no one source. */
@@ -51,14 +55,32 @@ export class ModuleCalls {
     private readonly workspace: Workspace,
     private readonly root: Module,
     private readonly assignments: Assignments,
+    private readonly surroundings: Surroundings,
   ) {
-    this.installations = installationsIn(workspace, root.wrapper?.workingFolder ?? root.folder);
+    this.installations = installationsIn(
+      workspace,
+      root.wrapper?.workingFolder ?? root.folder,
+      surroundings.dataFolder,
+    );
     for (let known = -1; known < this.varying.size;) {
       known = this.varying.size;
       this.followAll();
       for (const caller of this.computed)
         if (this.setting(caller, 'source') === undefined) this.varying.add(caller.call);
     }
+    const own = this.ownModules();
+    this.borrowed = new Set(this.modules.filter((module) => !own.has(module)).map(({ folder }) => folder));
+  }
+
+  private ownModules(): Set<Module> {
+    const own = new Set([this.root]);
+    for (const { calls } of own) {
+      for (const call of calls.values()) {
+        const resolution = this.resolutions.get(call);
+        if (resolution?.kind === 'local') own.add(resolution.module);
+      }
+    }
+    return own;
   }
 
   private followAll(): void {
@@ -89,10 +111,13 @@ export class ModuleCalls {
     const source = this.setting(caller, 'source');
     if (source !== undefined && attributeOf(caller.call, 'source')?.value.kind !== 'string') this.computed.push(caller);
     if (source !== undefined && isLocalSource(source)) return this.enter(this.folderAt(source, caller.module), trail);
+    const checkout = source && checkoutOf(source, this.surroundings.moduleSources ?? []);
+    if (checkout) return this.enter(checkout, trail, true);
     const installed = this.installations.get(key);
     if (!installed) return notFollowed(source === undefined ? 'source-not-static' : 'not-installed');
     if (isStale(installed, source, this.setting(caller, 'version'))) return notFollowed('stale');
-    return this.enter(installed.folder, trail);
+    // `init` also records the folder of a local source that is not computed here.
+    return this.enter(installed.folder, trail, !isLocalSource(installed.source ?? '.'));
   }
 
   /** Terragrunt copies a unit's folders next to those of its source. */
@@ -102,12 +127,12 @@ export class ModuleCalls {
     return wrapper && !this.workspace.list(folder) ? wrapper.copiedTo(folder) : folder;
   }
 
-  private enter(folder: string, trail: readonly Module[]): Resolution {
+  private enter(folder: string, trail: readonly Module[], isRemote = false): Resolution {
     if (trail.some((module) => module.folder === folder)) return notFollowed('cycle');
     const module = this.workspace.module(folder);
     if (!module) return notFollowed('missing-folder');
     if (trail.length > LIMITS.moduleDepth) return notFollowed('too-deep');
-    return { kind: isInstalled(`${folder}/`) ? 'installed' : 'local', module };
+    return { kind: isRemote || isInstalled(`${folder}/`) ? 'installed' : 'local', module };
   }
 
   /** Evaluated afresh each time, since each new caller may change what a variable is known to be. */

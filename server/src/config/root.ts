@@ -1,6 +1,7 @@
 import { type Attribute, attributeOf, type Block, type Site, type SourceFile } from '../syntax/tree';
 import { holdsCiphertext } from './encryption';
-import { childPath, isInstalled, LOCK_FILE } from './files';
+import { childPath, isInstalled, LOCK_FILE, parentOf } from './files';
+import { fileAssigning, type Input, isPath, type Surroundings } from './inputs';
 import type { Module } from './module';
 import { ModuleCalls, NOTED_REASONS, type Resolution } from './module-calls';
 import { type ProviderVersion, resolveVersion, typeOfSource } from './providers';
@@ -11,6 +12,7 @@ import type { Workspace } from './workspace';
 export class Root {
   /** The root first; each module once, however often it is called. */
   readonly modules: Module[];
+  /** A later one wins. Those with no path hold values from flags, settings and the shell. */
   readonly variableFiles: SourceFile[];
   readonly lock: SourceFile | undefined;
   /** Where a limit, or a file that cannot be used in full, cut the analysis short, by message. */
@@ -21,9 +23,10 @@ export class Root {
   constructor(
     readonly workspace: Workspace,
     readonly module: Module,
-    namedVariableFiles: readonly string[],
+    inputs: readonly Input[],
     /** Releases to take as locked, by the provider's type name. */
     private readonly assumed: ReadonlyMap<string, Version>,
+    readonly surroundings: Surroundings = {},
   ) {
     const names = (workspace.list(module.folder) ?? []).map(({ name }) => name);
     const automatic = [
@@ -33,10 +36,14 @@ export class Root {
     const { wrapper } = module;
     const own =
       wrapper?.assignments ?? automatic.flatMap((name) => workspace.file(childPath(module.folder, name)) ?? []);
-    this.variableFiles = [...own, ...namedVariableFiles.flatMap((path) => workspace.file(path) ?? [])];
+    const filesOf = (given: readonly Input[] = []): SourceFile[] =>
+      given.flatMap((input) => (isPath(input) ? workspace.file(input) : fileAssigning(input, module)) ?? []);
+    // Terragrunt's inputs come first, and it leaves a variable of the shell as it is.
+    const withShell = own.toSpliced(wrapper ? 1 : 0, 0, ...filesOf(surroundings.shellValues));
+    this.variableFiles = [...withShell, ...filesOf(inputs)];
     if (wrapper) this.lock = wrapper.lock;
     else if (names.includes(LOCK_FILE)) this.lock = workspace.file(childPath(module.folder, LOCK_FILE));
-    this.calls = new ModuleCalls(workspace, module, (name) => this.assignment(name));
+    this.calls = new ModuleCalls(workspace, module, (name) => this.assignment(name), surroundings);
     this.modules = this.calls.modules;
     this.noteGaps();
   }
@@ -49,6 +56,11 @@ export class Root {
   callee(call: Block): Module | undefined {
     const resolution = this.resolution(call);
     return resolution?.kind === 'not-followed' ? undefined : resolution?.module;
+  }
+
+  /** Whether the file is of a remote module, so that no finding lies in it and no fix edits it. */
+  isBorrowed(path: string): boolean {
+    return isInstalled(path) || this.calls.borrowed.has(parentOf(path));
   }
 
   /** The last assignment of a root variable; `unreadable` if it is encrypted, or a broken file may hold a later one. */
@@ -85,7 +97,7 @@ export class Root {
       if (message) this.noteLimit(message, call);
     }
     for (const file of [...this.modules.flatMap(({ files }) => files), ...this.variableFiles]) {
-      if (isInstalled(file.path)) continue;
+      if (this.isBorrowed(file.path)) continue;
       for (const { message, start, end } of file.notes) this.noteLimit(message, { file, start, end });
     }
   }

@@ -4,12 +4,20 @@ import { parseJsonTree } from '../syntax/json';
 import { firstStrayByte } from '../syntax/stray-bytes';
 import { BadInput, validate } from './bad-input';
 import { childPath, type FileAccess, Unreadable, pathFrom } from './files';
+import { type Input, WORKSPACE_NAME } from './inputs';
+import type { ModuleSource } from './module-sources';
 
 export const SETTINGS_FILE = '.steadyplan.json';
 
 const described = <Schema extends v.GenericSchema>(schema: Schema, description: string) =>
   v.optional(v.pipe(schema, v.description(description)));
 const paths = v.array(v.pipe(v.string(), v.nonEmpty()));
+
+const WrittenEnvironment = v.strictObject({
+  varFiles: described(paths, 'Its variable files. A later one wins.'),
+  variables: described(v.record(v.string(), v.unknown()), 'Values by variable. They win over its files.'),
+  workspace: described(v.pipe(v.string(), v.regex(WORKSPACE_NAME)), 'The value of terraform.workspace.'),
+});
 
 export const SettingsFile = v.strictObject({
   $schema: v.optional(v.string()),
@@ -24,8 +32,12 @@ export const SettingsFile = v.strictObject({
   exclude: described(paths, 'Files and folders to leave out, written as in .gitignore.'),
   varFiles: described(paths, 'Variable files to read for every root module in this folder and below.'),
   environments: described(
-    v.record(v.string(), paths),
-    'Variable files by environment. Each environment is checked in turn.',
+    v.record(v.string(), v.union([paths, WrittenEnvironment])),
+    'The inputs of each environment, which are checked in turn. They replace the environments that would be assumed.',
+  ),
+  moduleSources: described(
+    v.record(v.string(), v.pipe(v.string(), v.nonEmpty())),
+    'Local checkouts by the source of a remote module. They are read, and never changed through a call.',
   ),
   baseline: described(v.pipe(v.string(), v.nonEmpty()), 'The baseline file, if it is not .steadyplan-baseline.json.'),
   facts: described(paths, 'Files with facts of your own.'),
@@ -33,13 +45,21 @@ export const SettingsFile = v.strictObject({
 
 export type RuleLevel = 'off' | 'info' | 'warning';
 
+export interface NamedEnvironment {
+  inputs: Input[];
+  workspaceName?: string;
+}
+
 /** What holds in one folder. Paths are absolute. */
 export interface Settings {
   rules: Record<string, RuleLevel>;
   platform: Record<string, string>;
   exclude: { folder: string; patterns: string[] }[];
   varFiles: string[];
-  environments: Record<string, string[]>;
+  /** Undefined where no file sets any, so that they are assumed. */
+  environments: Record<string, NamedEnvironment> | undefined;
+  /** The nearest last. */
+  moduleSources: ModuleSource[];
   facts: string[];
   baseline: string | undefined;
   /** The settings files that were read, the outermost first. */
@@ -51,7 +71,8 @@ export const NO_SETTINGS: Settings = {
   platform: {},
   exclude: [],
   varFiles: [],
-  environments: {},
+  environments: undefined,
+  moduleSources: [],
   facts: [],
   baseline: undefined,
   sources: [],
@@ -74,6 +95,12 @@ export function readJson(text: string, path: string): unknown {
   return JSON.parse(text.trimStart());
 }
 
+function environmentFrom(written: v.InferOutput<typeof WrittenEnvironment>, folder: string): NamedEnvironment {
+  const { varFiles = [], variables = {}, workspace } = written;
+  const values = Object.entries(variables).map(([name, data]): Input => ({ kind: 'data', name, data }));
+  return { inputs: [...varFiles.map((name) => pathFrom(folder, name)), ...values], workspaceName: workspace };
+}
+
 /** The settings of a folder, given those of its parent. A nearer file adds to them; its variable files replace theirs. */
 export function inherit(outer: Settings, folder: string, access: FileAccess): Settings {
   const path = childPath(folder, SETTINGS_FILE);
@@ -81,16 +108,20 @@ export function inherit(outer: Settings, folder: string, access: FileAccess): Se
   if (text === undefined) return outer;
   const written = validate(SettingsFile, readJson(text, path), path);
   const absolute = (names: string[]): string[] => names.map((name) => pathFrom(dirname(path), name));
-  const environments = Object.entries(written.environments ?? {}).map(([name, files]): [string, string[]] => [
-    name,
-    absolute(files),
-  ]);
+  const environments = Object.entries(written.environments ?? {}).map(
+    ([name, each]) => [name, environmentFrom(Array.isArray(each) ? { varFiles: each } : each, folder)] as const,
+  );
+  const moduleSources = Object.entries(written.moduleSources ?? {}).map(([source, checkout]) => ({
+    source,
+    folder: pathFrom(folder, checkout),
+  }));
   return {
     rules: { ...outer.rules, ...written.rules },
     platform: { ...outer.platform, ...written.platform },
     exclude: written.exclude ? [...outer.exclude, { folder, patterns: written.exclude }] : outer.exclude,
     varFiles: written.varFiles ? absolute(written.varFiles) : outer.varFiles,
     environments: written.environments ? Object.fromEntries(environments) : outer.environments,
+    moduleSources: [...outer.moduleSources, ...moduleSources],
     facts: [...new Set([...outer.facts, ...absolute(written.facts ?? [])])],
     baseline: written.baseline ? pathFrom(folder, written.baseline) : outer.baseline,
     sources: [...outer.sources, { path, written }],

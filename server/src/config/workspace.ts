@@ -2,7 +2,7 @@ import { basename } from 'pathe';
 import { parseHcl } from '../syntax/hcl';
 import { parseJson } from '../syntax/json';
 import { LIMITS } from '../syntax/limits';
-import { parseManifests } from '../syntax/manifests';
+import { MANIFEST_GROUP, parseManifests } from '../syntax/manifests';
 import { emptyFile, type SourceFile } from '../syntax/tree';
 import { encryptionOf, hasEncryptedValues } from './encryption';
 import {
@@ -177,7 +177,7 @@ export function parseFile(path: string, text: string): SourceFile {
   const kind = kindOf(path);
   const tooLarge = text.length > LIMITS.fileCharacters;
   if (kind === 'yaml') {
-    const ours = !tooLarge && /crossplane\.io\//.test(text) && /forProvider|kind:\s*["']?Provider\b/.test(text);
+    const ours = !tooLarge && MANIFEST_GROUP.test(text) && /forProvider|kind:\s*["']?Provider\b/.test(text);
     return ours ? parseManifests(path, text) : emptyFile(path, '', 'yaml');
   }
   if (tooLarge) return refused(path, `it is larger than the limit of ${LIMITS.fileCharacters} characters`);

@@ -5,26 +5,43 @@ import { RootInventory } from '../checks/root-inventory';
 import type { Catalogue, Rule } from '../checks/rule';
 import { findHits, type Hit } from '../checks/search';
 import { type Suppression, suppressionsOf } from '../checks/suppression';
+import { type Tally, Tallying } from '../checks/undecided';
 import { childPath, kindOfName, parentOf } from '../config/files';
 import type { Module } from '../config/module';
-import { Root } from '../config/root';
 import { levelOf, type RuleLevel } from '../config/settings';
 import type { Workspace } from '../config/workspace';
 import type { Expression, SourceFile } from '../syntax/tree';
 import { readDeployments } from '../terragrunt/deployments';
+import {
+  type Environment,
+  environmentsOf,
+  faultsOfInputs,
+  filesConsidered,
+  rootIn,
+  variableFilesIn,
+} from './environments';
 import type { Project } from './project';
 import { QuietChecks } from './quiet-checks';
-import { inputProblem, type Problem, startOf } from './report';
-import { environmentsOf, type ManifestUnit, type Unit, unitAt } from './unit';
+import { type Problem, startOf } from './report';
+import { type ManifestUnit, type Unit, unitAt } from './unit';
 
 /** What the checks look at, for a unit in one environment. */
 export type Examined = { environment: string | undefined; problems: Problem[] } & (
-  | { kind: 'root'; inventory: RootInventory; variableFiles: readonly string[]; quiet: QuietChecks | undefined }
+  | {
+      kind: 'root';
+      inventory: RootInventory;
+      /** Those that it reads or looks at. */
+      variableFiles: readonly string[];
+      assumed: Environment['assumed'];
+      quiet: QuietChecks | undefined;
+    }
   | { kind: 'manifest'; inventory: ManifestInventory; file: SourceFile }
 );
 
 export type UnitAnalysis = Examined & {
   hits: Hit[];
+  /** Empty unless they were asked for. */
+  tallies: Tally[];
   /** Each suppression comment with a rule that it silenced. */
   silenced: [Suppression, string][];
 };
@@ -43,6 +60,10 @@ interface Narrowing {
   catalogue?: Catalogue;
   /** Skips what is known to find nothing. The caller must `finish` each analysis's `quiet`. */
   memory?: Memory;
+  /** Counts the evaluations of rules, and notes those that an unknown left undecided. */
+  tallies?: boolean;
+  /** A plan is of one environment, which may be none of those that would be assumed. */
+  isPlanned?: boolean;
 }
 
 const platformAt = ({ preferences, options }: Project, folder: string): Platform => ({
@@ -59,12 +80,18 @@ export function analyse(
 ): UnitAnalysis[] {
   const unit = typeof named === 'string' ? unitAt(project.workspace, named) : named;
   const catalogue = only?.catalogue ?? project.preferences.of(unit.folder).catalogue;
-  return examinedIn(project, workspace, unit, catalogue, only?.memory).map((examined) => {
+  return examinedIn(project, workspace, unit, catalogue, only).map((examined) => {
     const quiet = examined.kind === 'root' ? examined.quiet : undefined;
+    const platform = platformAt(project, unit.folder);
+    const tallying = only?.tallies ? new Tallying(examined.inventory, platform, quiet?.tallies) : undefined;
     const found = findHits(examined.inventory, {
       catalogue,
-      platform: platformAt(project, unit.folder),
-      around: quiet && ((rule, type, find) => quiet.hitsOf(rule, type, find)),
+      platform,
+      onMiss: tallying?.onMiss,
+      around: (rule, type, find) => {
+        const run = (search: () => Hit[]): Hit[] => quiet?.hitsOf(rule, type, search) ?? search();
+        return tallying?.around(rule, type, find, run) ?? run(find);
+      },
       wanted: (rule) => (only?.rule ? rule === only.rule : levelAt(project, unit.folder, rule) !== 'off'),
       onFailure: ({ id }, error) => {
         const message = `The rule ${id} failed here, which is a fault of steadyplan: ${String(error)}`;
@@ -78,7 +105,7 @@ export function analyse(
       const home = parentOf(hit.place.subject.block.file.path);
       return !comments.length && levelAt(project, home, hit.rule) !== 'off';
     };
-    return { ...examined, hits: found.filter(isHeard), silenced };
+    return { ...examined, hits: found.filter(isHeard), silenced, tallies: tallying?.tallies ?? [] };
   });
 }
 
@@ -87,11 +114,11 @@ function examinedIn(
   workspace: Workspace,
   unit: Unit,
   catalogue: Catalogue,
-  memory?: Memory,
+  only?: Narrowing,
 ): Examined[] {
   switch (unit.kind) {
     case 'root':
-      return examinedInRoot(project, workspace, unit, workspace.module(unit.folder), catalogue, memory);
+      return examinedInRoot(project, workspace, unit, workspace.module(unit.folder), catalogue, only);
     case 'terragrunt':
       return readDeployments(workspace, unit.path).deployments.flatMap(({ name, module }) =>
         examinedInRoot(project, workspace, unit, module, catalogue).map((examined) => ({
@@ -111,20 +138,26 @@ function examinedInRoot(
   { folder }: Unit,
   module: Module | undefined,
   catalogue: Catalogue,
-  memory?: Memory,
+  { memory, isPlanned }: Narrowing = {},
 ): Examined[] {
-  const { options, preferences } = project;
+  const { options } = project;
   if (!module) return [];
-  return environmentsOf(options, preferences.of(folder).settings).map(({ name, variableFiles }) => {
-    const root = new Root(workspace, module, variableFiles, options.providerVersions ?? new Map());
-    const problems = variableFiles
-      .filter((path) => !workspace.file(path))
-      .map((path) => inputProblem({ path, message: 'this variable file does not exist' }));
+  const mayAssume = !isPlanned && !module.wrapper;
+  const considered = mayAssume ? filesConsidered(project, folder) : [];
+  return environmentsOf(project, folder, mayAssume).map((environment) => {
+    const { name, assumed } = environment;
+    const root = rootIn(project, workspace, folder, module, environment);
+    const problems = faultsOfInputs(project, root, environment);
+    const variableFiles = [...variableFilesIn(project, environment), ...considered];
     if (memory && !memory.has(name)) memory.set(name, new QuietChecks());
     const quiet = memory?.get(name);
-    const assumptions = JSON.stringify([platformAt(project, folder), [...(options.providerVersions ?? [])]]);
+    const assumptions = JSON.stringify([
+      platformAt(project, folder),
+      [...(options.providerVersions ?? [])],
+      root.surroundings,
+    ]);
     const inventory = quiet?.inventoryOf(root, catalogue, assumptions) ?? new RootInventory(root, catalogue);
-    return { kind: 'root', inventory, quiet, variableFiles, environment: name, problems };
+    return { kind: 'root', inventory, quiet, variableFiles, assumed, environment: name, problems };
   });
 }
 

@@ -18,8 +18,10 @@ import { Redactor } from './redaction';
 import { byPlace, inputProblem, type Report, type Reported } from './report';
 import { ReportCache } from './report-cache';
 import { Selection } from './selection';
+import { mergeSights, undeclaredFlags } from './sight';
 import { manifestUnit, rootUnit, terragruntUnit, type Unit, unitAt } from './unit';
 import type { UnitReport } from './unit-report';
+import type { Sight } from './unseen';
 import { walk } from './walk';
 import { type Verdict, verdictsIn } from './why';
 
@@ -38,7 +40,7 @@ export function finish<Result>(work: Work<Result>, onProgress?: (progress: Progr
   }
 }
 
-export interface CheckResult extends Report {
+export interface CheckResult extends Report, Sight {
   selection: Selection;
   /** The roots and manifests that have findings. */
   units: string[];
@@ -89,6 +91,7 @@ export class Engine {
     const problems = reports
       .flatMap((report) => report.problems)
       .filter(({ kind, location }) => kind === 'input' || !kindOf(location.path) || selection.shows(location.path));
+    const sights = reports.map(({ sight }) => sight);
     const report = {
       files: [...selection.files],
       // A comment outside the named folders may be there for a caller that was not checked.
@@ -98,7 +101,7 @@ export class Engine {
           : selection.shows(finding.location.path) &&
             (selection.covers(finding.location.path) || selection.namedFiles.has(finding.location.path)),
       ),
-      problems: distinctProblems([...selection.problems, ...problems]),
+      problems: distinctProblems([...selection.problems, ...problems, ...undeclaredFlags(project, selection, sights)]),
       baselined: [],
     };
     const units = reports.filter(({ findings }) => findings.length).map(({ unit }) => unit.path);
@@ -106,6 +109,7 @@ export class Engine {
     const starts = [...selection.trees.keys()];
     return {
       ...applyBaselines(project, report, starts, (folder) => selection.covers(folder)),
+      ...mergeSights(project, selection, sights),
       selection,
       units,
       checked,

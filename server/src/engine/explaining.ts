@@ -75,7 +75,7 @@ export class Explanation {
     [this.folder, this.plans] = [folder, plans];
     const known = project.preferences.of(folder).catalogue;
     const catalogue = withFacts ? known : { ...known, facts: [] };
-    const analyses = analyse(project, project.workspace, rootUnit(folder), { catalogue });
+    const analyses = analyse(project, project.workspace, rootUnit(folder), { catalogue, isPlanned: true });
     const [analysis] = analyses;
     this.problems = distinctProblems(problemsOf(project, rootUnit(folder), analyses));
     const secrets = secretsOfPlans(plans, analysis?.inventory);
@@ -103,7 +103,7 @@ export class Explanation {
   /** The findings in the files as they are now, so that a fixed one is gone. */
   remaining(): Reported[] {
     const { project, folder } = this;
-    return this.findingsIn(this.hits.isEmpty ? undefined : inventoriesOf(project, project.workspace, folder)[0]);
+    return this.findingsIn(this.hits.isEmpty ? undefined : inventoriesOf(project, project.workspace, folder, true)[0]);
   }
 
   fixAll(selection: Selection, unsafe: boolean): Generator<void, Rewrite> {

@@ -50,21 +50,24 @@ export function repairOf(
   // Hits that were made for one root say nothing of another.
   const analyseAt = (where: Workspace, unit: string, rule?: Rule): Analysis[] =>
     hitsIn && unit === path
-      ? inventoriesOf(project, where, unit).map((inventory) => ({
+      ? inventoriesOf(project, where, unit, true).map((inventory) => ({
           inventory,
           hits: hitsIn(inventory).filter((hit) => !rule || hit.rule === rule),
         }))
       : analyse(project, where, unitAt(project.workspace, unit), { rule });
+  const analyses = analyseAt(workspace, path);
+  const isBorrowed = (file: string): boolean =>
+    analyses.some(({ inventory }) => inventory.configuration?.root.isBorrowed(file));
   const context: FixContext = {
     workspace,
     providers: catalogue.providers,
     tried,
-    isWritable: (path) => selection.isWritable(path),
+    isWritable: (path) => selection.isWritable(path) && !isBorrowed(path),
     aliasesOf: (path) => project.aliasesOf(path),
     readersOf: (path) => project.readersOf(path),
     analyse: analyseAt,
   };
-  return new Repair(context, path, analyseAt(workspace, path));
+  return new Repair(context, path, analyses);
 }
 
 /** The verified fixes of each finding. */

@@ -3,6 +3,7 @@
 export type { Catalogue } from '../checks/rule';
 export { BadInput, validate } from '../config/bad-input';
 export { type FileAccess, isWithin, kindOf, pathFrom } from '../config/files';
+export { type Input, isWorkspaceName, type TextValue } from '../config/inputs';
 export { readText, SettingsFile } from '../config/settings';
 export { parseVersion, type Version } from '../config/versions';
 export type { Fix } from '../fixes/repair';
@@ -13,6 +14,7 @@ export { type CheckResult, Engine, finish, type Progress, type Work } from './en
 export type { Explanation, Unexplained } from './explaining';
 export { testFact } from './fact-testing';
 export type { Applied, Rewrite } from './fixing';
+export type { Options } from './project';
 export type { Redactor } from './redaction';
 export { refusalOf } from './refusal';
 export {
@@ -25,4 +27,5 @@ export {
   UNUSED_SUPPRESSION,
 } from './report';
 export type { Saving } from './saving';
+export { accountOf, assumptionsOf, type Sight, UNSEEN_KINDS, type UnseenKind } from './unseen';
 export type { Verdict } from './why';

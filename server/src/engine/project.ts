@@ -2,6 +2,7 @@ import { dirname } from 'pathe';
 import type { Platform } from '../checks/fact-scope';
 import type { Catalogue } from '../checks/rule';
 import { childPath, type FileAccess, foldersUpFrom } from '../config/files';
+import type { Input, Surroundings } from '../config/inputs';
 import type { RuleLevel } from '../config/settings';
 import type { Version } from '../config/versions';
 import { Workspace } from '../config/workspace';
@@ -9,11 +10,13 @@ import { PreferenceCache } from './preferences';
 import { watched } from './watching';
 
 /** What the command line or the editor sets, over the settings files. */
-export interface Options {
+export interface Options extends Omit<Surroundings, 'moduleSources'> {
   rules?: Record<string, RuleLevel>;
   platform?: Platform;
   varFiles?: string[];
   environments?: Record<string, string[]>;
+  /** The values and variable files that win over those of every environment. */
+  overrides?: Input[];
   providerVersions?: ReadonlyMap<string, Version>;
   /** A baseline file in place of the nearest one, or `false` for none. */
   baseline?: string | false;

@@ -1,6 +1,7 @@
 import { RootInventory } from '../checks/root-inventory';
 import type { Catalogue, Rule } from '../checks/rule';
 import type { Hit } from '../checks/search';
+import type { Tally } from '../checks/undecided';
 import type { Root } from '../config/root';
 import { LIMITS } from '../syntax/limits';
 import { readDataFile } from '../values/data-files';
@@ -17,6 +18,8 @@ const MOST_PARTS = 200_000;
  * value or position is ever taken from an earlier run.
  */
 export class QuietChecks {
+  /** What each check counted when it last ran. */
+  readonly tallies = new Map<string, Tally>();
   private reads = new Reads();
   private outlines: Outline[] = [];
   private readonly dataFiles = new Map<string, string | undefined>();

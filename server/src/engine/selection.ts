@@ -1,4 +1,4 @@
-import { dirname } from 'pathe';
+import { dirname, normalize } from 'pathe';
 import type { Finding } from '../checks/finding';
 import { packagesIn } from '../checks/manifest-inventory';
 import {
@@ -30,6 +30,8 @@ export class Selection {
   /** Terragrunt's units and stacks, and the files named like them that are only parts of others. */
   readonly terragruntFiles = new Set<string>();
   readonly manifests = new Set<string>();
+  /** Those in the folders that were named, whether or not a root reads them. */
+  readonly variableFiles = new Set<string>();
   readonly problems: Problem[] = [];
   /** The folders that a fix may write in. */
   readonly homes = new Set<string>();
@@ -40,11 +42,10 @@ export class Selection {
     const exclusions = new Exclusions(this.project, start);
     this.trees.set(start, exclusions);
     this.homes.add(start);
-    for (const { folder, configurations, terragruntFiles, yamlFiles, problem } of walk(
-      this.project,
-      start,
-      exclusions,
-    )) {
+    for (const visit of walk(this.project, start, exclusions)) {
+      const { folder, configurations, terragruntFiles, yamlFiles, variableFiles, problem } = visit;
+      if (this.isDownloaded(folder)) continue;
+      for (const path of variableFiles) this.variableFiles.add(path);
       if (problem) this.problems.push(problem);
       if (configurations.length) this.folders.add(folder);
       for (const path of [...configurations, ...terragruntFiles]) this.files.add(path);
@@ -124,6 +125,12 @@ export class Selection {
     ];
     for (const unit of units) this.terragruntFiles.add(unit);
     if (units.length) this.files.add(path);
+  }
+
+  /** Unlike `.terraform`, the folder that `TF_DATA_DIR` names need not be hidden. */
+  private isDownloaded(folder: string): boolean {
+    const { dataFolder } = this.project.options;
+    return !!dataFolder && `${folder}/`.includes(normalize(`/${dataFolder}/modules/`).replace(/^\/(?=\/|\w:)/, ''));
   }
 
   /** A variable file often lies in a folder such as `environments`, below its root. */

@@ -1,7 +1,7 @@
 import { dirname } from 'pathe';
 import { describe, groupKey } from '../checks/finding';
 import { suppressionsIn } from '../checks/suppression';
-import { isInstalled, kindOf } from '../config/files';
+import { kindOf, parentOf } from '../config/files';
 import type { Root } from '../config/root';
 import type { Workspace } from '../config/workspace';
 import { groupBy } from '../syntax/grouping';
@@ -10,6 +10,7 @@ import type { SourceFile } from '../syntax/tree';
 import type { Project } from './project';
 import type { Problem, Reported } from './report';
 import { analyse, levelAt, type Memory, type UnitAnalysis } from './analysis';
+import { sightOf, type UnitSight } from './sight';
 import { type Unit, unitAt } from './unit';
 
 export interface SuppressedRule {
@@ -28,6 +29,7 @@ export interface UnitReport {
   findings: Reported[];
   problems: Problem[];
   suppressions: SuppressedRule[];
+  sight: UnitSight;
 }
 
 function findingsOf(project: Project, unit: Unit, analyses: readonly UnitAnalysis[]): Reported[] {
@@ -36,7 +38,9 @@ function findingsOf(project: Project, unit: Unit, analyses: readonly UnitAnalysi
     const finding = describe(hits);
     const [{ rule, place }] = hits;
     const level = levelAt(project, dirname(place.subject.block.file.path), rule) ?? levelAt(project, unit.folder, rule);
-    const environments = [...new Set(hits.flatMap((hit) => environmentOf.get(hit) ?? []))];
+    const names = [...new Set(hits.map((hit) => environmentOf.get(hit)))];
+    // What holds with no environment chosen is not particular to those that were assumed beside it.
+    const environments = names.includes(undefined) ? [] : names.flatMap((name) => name ?? []);
     return {
       ...finding,
       severity: level && level !== 'off' ? level : finding.severity,
@@ -58,8 +62,12 @@ function filesOf(analysis: UnitAnalysis): SourceFile[] {
   ];
 }
 
-const ownFilesOf = (analyses: readonly UnitAnalysis[]): SourceFile[] =>
-  [...new Set(analyses.flatMap(filesOf))].filter(({ path }) => !isInstalled(path));
+function ownFilesOf(analyses: readonly UnitAnalysis[]): SourceFile[] {
+  const own = analyses.flatMap((analysis) =>
+    filesOf(analysis).filter(({ path }) => !(analysis.kind === 'root' && analysis.inventory.root.isBorrowed(path))),
+  );
+  return [...new Set(own)];
+}
 
 const rootsOf = (analyses: readonly UnitAnalysis[]): Root[] =>
   analyses.flatMap((analysis) => (analysis.kind === 'root' ? analysis.inventory.root : []));
@@ -81,7 +89,7 @@ function examine(
   unit: Unit,
   memory: Memory | undefined,
 ): { analyses: UnitAnalysis[]; findings: Reported[] } {
-  const analyses = analyse(project, workspace, unit, { memory });
+  const analyses = analyse(project, workspace, unit, { memory, tallies: true });
   const findings = findingsOf(project, unit, analyses);
   const unsure = analyses.filter((each) => each.kind === 'root' && each.quiet?.finish(each.inventory) === false);
   return unsure.length ? examine(project, workspace, unit, memory) : { analyses, findings };
@@ -118,7 +126,11 @@ export function reportOn(project: Project, workspace: Workspace, named: Unit | s
   const parts = wrappers.flatMap((wrapper) => wrapper.parts).filter((path) => path !== unit.path);
   const linked = dataFiles.map((path) => project.access.realPath(path));
   const sources = [...new Set([unit.path, ...folders, ...parts, ...variableFiles, ...dataFiles, ...linked])];
-  return { unit, called: [...folders.slice(1), ...parts], sources, findings, problems, suppressions };
+  // A checkout that stands in for a remote module is still checked by itself.
+  const own = new Set(ownFilesOf(analyses).map(({ path }) => parentOf(path)));
+  const called = folders.slice(1).filter((folder) => own.has(folder));
+  const sight = sightOf(project, unit, analyses);
+  return { unit, called: [...called, ...parts], sources, findings, problems, suppressions, sight };
 }
 
 function syntaxProblems(file: SourceFile): Problem[] {

@@ -1,7 +1,5 @@
 import { isUnitOrStack, kindOf, parentOf } from '../config/files';
-import type { Settings } from '../config/settings';
 import type { Workspace } from '../config/workspace';
-import type { Options } from './project';
 
 interface Located {
   /** Its name in reports, which keep only plain data. */
@@ -36,18 +34,4 @@ export const terragruntUnit = (path: string): TerragruntUnit => ({ kind: 'terrag
 export function unitAt(workspace: Workspace, path: string): Unit {
   if (isUnitOrStack(path) && !workspace.list(path)) return terragruntUnit(path);
   return kindOf(path) === 'yaml' && !workspace.list(path) ? manifestUnit(path) : rootUnit(path);
-}
-
-/** One set of input values of a root. */
-export interface Environment {
-  name: string | undefined;
-  /** Beside those that Terraform loads by itself. A later one wins. */
-  variableFiles: string[];
-}
-
-export function environmentsOf(options: Options, settings: Settings): Environment[] {
-  const common = options.varFiles ?? settings.varFiles;
-  const named = Object.entries(options.environments ?? (options.varFiles ? {} : settings.environments));
-  if (!named.length) return [{ name: undefined, variableFiles: [...common] }];
-  return named.map(([name, files]) => ({ name, variableFiles: [...common, ...files] }));
 }

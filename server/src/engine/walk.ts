@@ -12,6 +12,7 @@ export interface Visit {
   terragruntFiles: string[];
   /** Excluded ones too: few are manifests, and that is the cheaper test. */
   yamlFiles: string[];
+  variableFiles: string[];
   problem: Problem | undefined;
 }
 
@@ -32,6 +33,7 @@ export function* walk(project: Project, start: string, exclusions: Exclusions): 
       configurations: shown(configurationNames(files)),
       terragruntFiles: shown(files.flatMap(({ name }) => (isUnitOrStack(`/${name}`) ? name : []))),
       yamlFiles: files.filter(({ name }) => kindOfName(name) === 'yaml').map(({ name }) => childPath(here, name)),
+      variableFiles: shown(files.flatMap(({ name }) => (kindOfName(name) === 'variables' ? name : []))),
       problem: fault
         ? { kind: 'syntax', location: startOf(folder), message: `Cannot read this folder: ${fault}.` }
         : undefined,

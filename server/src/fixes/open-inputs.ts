@@ -119,6 +119,7 @@ export function inputsIn(value: Value, seen = new Set<Value>()): string[] {
   if (seen.has(value)) return [];
   seen.add(value);
   if (value.kind !== 'unknown') return childrenOf(value).flatMap((child) => inputsIn(child, seen));
-  if (value.operation === NAMELESS || value.operation.startsWith('var.')) return [value.operation];
+  if ([NAMELESS, 'terraform.workspace'].includes(value.operation) || value.operation.startsWith('var.'))
+    return [value.operation];
   return value.operands.flatMap((operand) => inputsIn(operand, seen));
 }

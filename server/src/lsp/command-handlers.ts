@@ -6,8 +6,15 @@ import {
 } from 'vscode-languageserver';
 import { readPlans } from '../disk/plans';
 import { writeAll } from '../disk/writing';
-import { isWithin, type Saving } from '../engine';
-import { COMMANDS, type ExplainResult, type FixAllResult, type LintResult, type SaveResult } from './commands';
+import { accountOf, assumptionsOf, isWithin, kindOf, type Saving } from '../engine';
+import {
+  COMMANDS,
+  type ExplainResult,
+  type FixAllResult,
+  type LintResult,
+  type SaveResult,
+  type UnseenResult,
+} from './commands';
 import { pathOf } from './documents';
 import { workspaceEditOf } from './edits';
 import type { Pace } from './pacing';
@@ -24,6 +31,23 @@ function unlessCancelled<Result>(result: Result | undefined): Result {
 async function lint(session: Session, pace: Pace): Promise<LintResult> {
   const { files, findings } = unlessCancelled(await session.lint(pace));
   return { files: files.length, findings: findings.length };
+}
+
+/** It publishes nothing: what was not seen is no fault of the code. */
+async function unseen(session: Session, pace: Pace): Promise<UnseenResult> {
+  const { folders, documents, engine } = session;
+  const paths = folders.length ? folders : documents.paths().filter((path) => kindOf(path));
+  const sight = unlessCancelled(await session.inBackground(engine.check(paths), pace));
+  const groups = accountOf(sight.unseen).map((group) => ({
+    ...group,
+    parts: group.parts.map(({ location: { path, range }, message }) => ({
+      uri: documents.uriOf(path),
+      line: range.start.line - 1,
+      character: range.start.column - 1,
+      message,
+    })),
+  }));
+  return { groups, assumptions: assumptionsOf(sight.assumed) };
 }
 
 async function fixAll(session: Session, pace: Pace): Promise<FixAllResult> {
@@ -75,6 +99,7 @@ export async function execute(
   progress.begin('steadyplan', 0, undefined, true);
   try {
     if (command === COMMANDS.lint) return await lint(session, pace);
+    if (command === COMMANDS.unseen) return await unseen(session, pace);
     if (command === COMMANDS.fixAll) return await fixAll(session, pace);
     if (command === COMMANDS.explain) return await explain(session, args);
     if (command === COMMANDS.saveFacts) return saveFacts(session);

@@ -2,6 +2,7 @@
 export const COMMANDS = {
   lint: 'steadyplan.server.lintWorkspace',
   fixAll: 'steadyplan.server.fixAll',
+  unseen: 'steadyplan.server.unseen',
   /** Takes the URI of the root's folder, then those of one or two plans. */
   explain: 'steadyplan.server.explainPlan',
   clearPlan: 'steadyplan.server.clearPlan',
@@ -11,6 +12,17 @@ export const COMMANDS = {
 export interface LintResult {
   files: number;
   findings: number;
+}
+
+/** What a check of the workspace does not see, in groups, and what it assumes. Lines and characters count from 0. */
+export interface UnseenResult {
+  groups: {
+    kind: string;
+    summary: string;
+    advice: string;
+    parts: { uri: string; line: number; character: number; message: string }[];
+  }[];
+  assumptions: string[];
 }
 
 export interface FixAllResult {

@@ -7,7 +7,9 @@ import { yamlLibrary } from './yaml';
 /** Stands in for each character of a Go template action, so that offsets hold. */
 const HOLE = '\uFFFC';
 const ACTION = /\{\{(?:(?!\{\{|\}\})[^])*\}\}/g;
-const API_VERSION = /^[ \t-]*apiVersion:.*crossplane\.io\//m;
+/** How the API groups of Crossplane and of the providers that Upjet makes end. */
+export const MANIFEST_GROUP = /(?:crossplane|upbound)\.io\//;
+const API_VERSION = new RegExp(`^[ \\t-]*apiVersion:.*${MANIFEST_GROUP.source}`, 'm');
 const MOST_ALIASES = 100;
 
 /**
@@ -78,7 +80,7 @@ class DocumentReader {
   private addManifest(map: YAMLMap, parent: YAMLMap | undefined): void {
     const [apiVersion, kind] = [this.text(map.get('apiVersion', true)), this.text(map.get('kind', true))];
     const spec = map.get('spec', true) as unknown;
-    if (!apiVersion?.includes('crossplane.io/') || !kind || !this.yaml.isMap(spec)) return;
+    if (!apiVersion || !MANIFEST_GROUP.test(apiVersion) || !kind || !this.yaml.isMap(spec)) return;
     const name =
       this.text(map.getIn(['metadata', 'name'], true)) ??
       this.text(

@@ -262,7 +262,7 @@ export class ModuleInstance implements Context {
     if (name === 'module') return namespace((key) => this.children(key).value);
     if (name === 'data') return namespace((type) => this.resourcesOfType(`data.${type}`));
     if (name === 'path') return namespace((key) => this.path(key));
-    if (name === 'terraform') return namespace((key) => unknown(`terraform.${key}`, [], { notNull: true }));
+    if (name === 'terraform') return namespace((key) => this.settingOfRun(key));
     return givenValue(this.module, name) ?? this.resourcesOfType(name);
   }
 
@@ -329,6 +329,13 @@ export class ModuleInstance implements Context {
         (name === 'sensitive' || name === 'ephemeral') && boolOf(evaluate(flag, this.scope)) !== false,
     );
     return marked ? markSensitive(value) : value;
+  }
+
+  /** The workspace is an input like a variable, and is open whenever they are. */
+  private settingOfRun(name: string): Value {
+    const { root, isOpen } = this.configuration;
+    const known = name === 'workspace' && !isOpen('terraform.workspace') && root.surroundings.workspaceName;
+    return known ? string(known) : unknown(`terraform.${name}`, [], { notNull: true });
   }
 
   private path(name: string): Value {

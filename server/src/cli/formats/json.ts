@@ -15,6 +15,9 @@ export function jsonReport({
   baselined,
   diff,
   unexplained,
+  unseen,
+  assumed,
+  evaluations,
 }: Outcome): string {
   const report = {
     version: 1,
@@ -32,6 +35,11 @@ export function jsonReport({
       environments: finding.environments.length ? finding.environments : undefined,
     })),
     problems: problems.map(({ location, message, kind }) => ({ ...placeOf(location), message, kind })),
+    unseen: unseen?.map(({ kind, location, message }) => ({ kind, ...placeOf(location), message })),
+    assumed: assumed?.length
+      ? assumed.map((each) => ({ ...each, root: shown(each.root), files: each.files.map(shown) }))
+      : undefined,
+    evaluations,
     baselined: baselined.length || undefined,
     fixed: applied.length
       ? applied.map(({ rule, title, unsafe, paths }) => ({

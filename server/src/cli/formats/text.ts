@@ -1,6 +1,7 @@
 import { lineEnd, lineStart, type Location, messageOf, type Reported } from '../../engine';
 import type { Outcome } from '../outcome';
 import { colors, counted, plain, shown } from '../terminal';
+import { accountLines } from '../unseen';
 
 const WIDEST_LINE = 160;
 
@@ -96,6 +97,7 @@ export function textReport(outcome: Outcome): string {
     ...findings.flatMap((finding) => findingLines(finding, outcome)),
     ...(others.length ? [UNEXPLAINED, ...others, ''] : []),
     ...summaryOf(outcome),
+    ...accountLines(outcome),
   ];
   return `${lines.join('\n')}\n`;
 }
