@@ -163,6 +163,11 @@ inputs = merge(
     { a: 'env', b: 'env', c: 'yaml', d: 'tfvars', e: 'default', f: 'caught', g: 'caught', h: true },
   ),
   example(
+    'all locals at once',
+    { [UNIT]: `${SOURCE}locals {\n  a = upper(local.b)\n  b = "b"\n}\ninputs = merge(local, { b = "later" })\n` },
+    { a: 'B', b: 'later' },
+  ),
+  example(
     'a stack in a stack',
     {
       'live/prod/root.hcl': 'inputs = { b = path_relative_to_include(), c = try(values.a, "no values") }\n',

@@ -60,6 +60,12 @@ describe('a finding sits where the value is supplied', () => {
     expect(found(estate(inputs(`"UTF8" ${comment}`)))).toEqual([`${PROD}: ${comment}`]);
   });
 
+  test("a comment on a unit's source silences its module for that unit alone", () => {
+    const silenced = { [MAIN]: MODULE, [PROD]: `# steadyplan:ignore postgresql/encoding-spelling\n${SOURCE}` };
+    expect(found(silenced)).toEqual([]);
+    expect(found({ ...silenced, 'live/dev/terragrunt.hcl': SOURCE })).toHaveLength(1);
+  });
+
   test('a syntax error in an included file is reported', () => {
     const { findings, problems } = check(estate(INCLUDE, { 'live/root.hcl': 'inputs = {' }));
     expect(findings).toEqual([]);
@@ -99,6 +105,11 @@ describe('a safe fix', () => {
     expect(changes(estate(local('utf8') + inputs('local.e')))).toEqual({
       [PROD]: SOURCE + local('UTF8') + inputs('local.e'),
     });
+  });
+
+  test('follows a local through all the locals at once', () => {
+    const unit = (encoding) => `locals {\n  encoding = "${encoding}"\n}\ninputs = merge(local, { a = 1 })\n`;
+    expect(changes(estate(unit('utf8')))).toEqual({ [PROD]: SOURCE + unit('UTF8') });
   });
 
   const reader = (path) => ({ 'live/dev/env.hcl': `locals {\n  other = read_terragrunt_config(${path})\n}\n` });

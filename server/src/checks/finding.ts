@@ -36,7 +36,7 @@ export interface Finding {
   through: string[];
 }
 
-const wrapperOf = ({ subject }: Place): Wrapper | undefined =>
+export const wrapperOf = ({ subject }: Place): Wrapper | undefined =>
   subject.instance?.module.configuration.root.module.wrapper;
 
 /** Where the user can act: where a call, a variable file or Terragrunt supplied the value, else at the argument. */

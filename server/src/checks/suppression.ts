@@ -8,7 +8,7 @@ import {
   sourceOf,
   type Span,
 } from '../syntax/tree';
-import { actionSite } from './finding';
+import { actionSite, wrapperOf } from './finding';
 import { headerOf, originOf, siteOf } from './places';
 import type { Hit } from './search';
 
@@ -79,7 +79,7 @@ export function blockAround(body: Body, offset: number): Block | undefined {
   return block && (blockAround(block, offset) ?? block);
 }
 
-/** The comments that silence a hit: at the argument, where its value comes from, on a call above it or on the other owner. */
+/** The comments that silence a hit: at the argument, where its value comes from, on a call or unit above it, or on the other owner. */
 export function suppressionsOf({ rule, place, other }: Hit): Suppression[] {
   const calls = place.subject.instance?.module.calls.map(({ block }) => headerOf(block)) ?? [];
   const sites = [
@@ -89,6 +89,7 @@ export function suppressionsOf({ rule, place, other }: Hit): Suppression[] {
     headerOf(place.subject.block),
     other && headerOf(other.block),
     ...calls,
+    wrapperOf(place)?.site,
   ];
   return sites.flatMap((site) =>
     site?.file.directives.length

@@ -55,7 +55,7 @@ export function runCheck(engine: Engine, written: readonly string[], { providerV
     if (!known.includes(name.replace(/-beta$/, ''))) checkResult.problems.push(inputProblem({ path: here, message }));
   }
   if (!checkResult.files.length && !checkResult.problems.length)
-    complain(`no Terraform, OpenTofu or Crossplane files found in ${paths.map(shown).join(', ')}`);
+    complain(`no Terraform, OpenTofu, Terragrunt or Crossplane files found in ${paths.map(shown).join(', ')}`);
   return checkResult;
 }
 

@@ -55,7 +55,7 @@ export class Redactor {
     const readers = this.project.readersOf(path);
     if (!readers.length) return this.units.size === 1 ? this.units : [];
     const shown = readers.filter((unit) => this.units.has(unit));
-    if (kindOf(path) === 'variables') return readers;
+    if (kindOf(path) === 'variables' || kindOf(path) === 'terragrunt') return readers;
     return shown.length ? shown : readers.slice(0, 1);
   }
 

@@ -4,7 +4,7 @@ import { inputProblem, type Problem } from './report';
 
 /** Why a fixed text must not be written. HashiCorp's parser has the last word on a file that ours accepts. */
 export async function refusalOf(path: string, text: string): Promise<Problem | undefined> {
-  if (!/\.(?:tf|tofu|tfvars)$/.test(path) || parseHcl(path, text).errors.length) return undefined;
+  if (!/\.(?:tf|tofu|tfvars|hcl)$/.test(path) || parseHcl(path, text).errors.length) return undefined;
   try {
     await referenceParse(path, text.replace(/^\uFEFF/, ''));
     return undefined;

@@ -51,6 +51,8 @@ export class TerragruntFile implements Context, Standpoint {
   private readonly known = new Map<string, Value>();
   /** By path, what `read_terragrunt_config` gave anywhere in the unit. */
   private readonly results: Map<string, Value>;
+  /** While a local is computed, `local` is not yet a whole object, as `merge(local, …)` needs it. */
+  private pendingLocals = 0;
   private includeList: Include[] | undefined;
 
   constructor(
@@ -71,7 +73,7 @@ export class TerragruntFile implements Context, Standpoint {
   }
 
   resolve(name: string): Value {
-    if (name === 'local') return namespace((key) => this.local(key));
+    if (name === 'local') return this.pendingLocals ? namespace((key) => this.local(key)) : this.allLocals();
     if (name === 'include') return this.exposed();
     if (name === 'feature') return namespace((key) => this.feature(key));
     if (name === 'values') return once(this.known, name, () => this.occasion.values ?? this.valuesIn(this.home));
@@ -152,7 +154,16 @@ export class TerragruntFile implements Context, Standpoint {
 
   private local(name: string): Value | undefined {
     const written = this.locals.get(name);
-    return written && once(this.known, `local.${name}`, () => computed(written.value, this.scope));
+    this.pendingLocals++;
+    const value = written && once(this.known, `local.${name}`, () => computed(written.value, this.scope));
+    this.pendingLocals--;
+    return value;
+  }
+
+  private allLocals(): Value {
+    return once(this.known, 'local', () =>
+      object(new Map([...this.locals.keys()].map((name) => [name, this.local(name) ?? nameless()]))),
+    );
   }
 
   /** `include.NAME`, or for a lone block with no name, `include` itself. */
@@ -193,10 +204,9 @@ export class TerragruntFile implements Context, Standpoint {
   private value(): Value {
     return once(this.known, 'whole', () => {
       if (this.file.errors.length) return nameless();
-      const locals = object(new Map([...this.locals.keys()].map((name) => [name, this.local(name) ?? nameless()])));
       const { inputs, generate, source, doubts } = this.settings();
       const parts = new Map<string, Value>([
-        ['locals', locals],
+        ['locals', this.allLocals()],
         ['dependency', this.dependencies()],
       ]);
       if (!doubts.length) {

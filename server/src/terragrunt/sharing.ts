@@ -1,4 +1,4 @@
-/** Whether other units read a unit's file. It goes by the text alone, so it also finds readers outside the run. */
+/** Whether other units read a unit's file, or link to it. It goes by the text alone, so it also finds readers outside the run. */
 import { basename } from 'pathe';
 import { childPath, foldersUpFrom, isWithin, kindOfName, parentOf, UNIT_FILE } from '../config/files';
 import type { Workspace } from '../config/workspace';
@@ -65,6 +65,8 @@ export function isReadByOthers(workspace: Workspace, path: string, around: reado
     above.find((each) => around.every((other) => isWithin(each, other))) ??
     folder;
   const others = terragruntFilesBelow(workspace, top).filter((other) => other !== path);
+  const real = workspace.access.realPath(path);
+  if (others.some((other) => workspace.access.realPath(other) === real)) return true;
   const hasUnitsBelow = others.some((other) => isWithin(folder, other) && parentOf(other) !== folder);
   return others
     .flatMap((other) => workspace.file(other) ?? [])

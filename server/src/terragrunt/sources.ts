@@ -1,5 +1,5 @@
 /** Where a `source` leads, as in internal/tf/source.go. Nothing is downloaded. */
-import { createHash } from 'node:crypto';
+import type * as Crypto from 'node:crypto';
 import { childPath, pathFrom } from '../config/files';
 import type { Gap } from '../config/wrapper';
 import { textOf, type Value } from '../values/value';
@@ -36,7 +36,12 @@ export function sourceFrom(value: Value): Source | undefined {
 export const localFolderOf = ({ address, subfolder }: Source, from: string): string =>
   pathFrom(pathFrom(from, address), subfolder);
 
-const digestOf = (text: string): string => createHash('sha1').update(text).digest('base64url');
+/** The library is loaded on first use, since it slows the start of every run. */
+function digestOf(text: string): string {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  const { createHash } = require('node:crypto') as typeof Crypto;
+  return createHash('sha1').update(text).digest('base64url');
+}
 
 /** The address with its shorthand spelt out, as go-getter does. */
 function canonicalAddress(source: Source, from: string): string {
