@@ -23,7 +23,7 @@ import {
 import type { Project } from './project';
 import { QuietChecks } from './quiet-checks';
 import { type Problem, startOf } from './report';
-import { type ManifestUnit, type Unit, unitAt } from './unit';
+import { type ManifestUnit, type Unit } from './unit';
 
 /** What the checks look at, for a unit in one environment. */
 export type Examined = { environment: string | undefined; problems: Problem[] } & (
@@ -45,8 +45,6 @@ export type UnitAnalysis = Examined & {
   /** Each suppression comment with a rule that it silenced. */
   silenced: [Suppression, string][];
 };
-
-export const folderOf = ({ workspace }: Project, unit: string): string => unitAt(workspace, unit).folder;
 
 export function levelAt(project: Project, folder: string, rule: Pick<Rule, 'id' | 'provider'>): RuleLevel | undefined {
   return levelOf(project.options, rule) ?? levelOf(project.preferences.of(folder).settings, rule);
@@ -72,13 +70,7 @@ const platformAt = ({ preferences, options }: Project, folder: string): Platform
 });
 
 /** Runs the checks on a unit, once for each environment. */
-export function analyse(
-  project: Project,
-  workspace: Workspace,
-  named: Unit | string,
-  only?: Narrowing,
-): UnitAnalysis[] {
-  const unit = typeof named === 'string' ? unitAt(project.workspace, named) : named;
+export function analyse(project: Project, workspace: Workspace, unit: Unit, only?: Narrowing): UnitAnalysis[] {
   const catalogue = only?.catalogue ?? project.preferences.of(unit.folder).catalogue;
   return examinedIn(project, workspace, unit, catalogue, only).map((examined) => {
     const quiet = examined.kind === 'root' ? examined.quiet : undefined;

@@ -11,7 +11,7 @@ import type { Project } from './project';
 import type { Problem, Reported } from './report';
 import { analyse, levelAt, type Memory, type UnitAnalysis } from './analysis';
 import { sightOf, type UnitSight } from './sight';
-import { type Unit, unitAt } from './unit';
+import type { Unit } from './unit';
 
 export interface SuppressedRule {
   location: Location;
@@ -95,8 +95,7 @@ function examine(
   return unsure.length ? examine(project, workspace, unit, memory) : { analyses, findings };
 }
 
-export function reportOn(project: Project, workspace: Workspace, named: Unit | string, memory?: Memory): UnitReport {
-  const unit = typeof named === 'string' ? unitAt(workspace, named) : named;
+export function reportOn(project: Project, workspace: Workspace, unit: Unit, memory?: Memory): UnitReport {
   const filesRead = new Set<string>();
   const { analyses, findings } = project.noting(filesRead, () => examine(project, workspace, unit, memory));
   const problems = problemsOf(project, unit, analyses);

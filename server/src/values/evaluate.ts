@@ -3,11 +3,13 @@ import { encloses, type Expression, type ExpressionOf } from '../syntax/tree';
 import { access, type Element, elementsOf, sampleOf } from './access';
 import { haveCommonType, mixesSets, toSet, unify } from './conversion';
 import { applyBinary, truthOf } from './operators';
+import { originAt, stamped } from './origin';
 import { bind, resolve, type Scope } from './scope';
 import { joinText, TOO_LARGE } from './text';
 import {
   bool,
   childrenOf,
+  copyOf,
   exactNumber,
   failure,
   hasFailed,
@@ -46,9 +48,6 @@ const SELECTING = new Set([
 const MAY_BE_NULL = new Set(['lookup', 'element', 'one', 'jsondecode', 'yamldecode', 'templatefile']);
 export const IMPURE = new Set(['timestamp', 'plantimestamp', 'uuid', 'bcrypt']);
 
-/** A fact's own text is nowhere in the user's files. */
-const originAt = (site: Expression): Expression | undefined => (site.file.path ? site : undefined);
-
 export function evaluate(expression: Expression, scope: Scope): Value {
   const { budget } = scope.context;
   const site = scope.pinned ?? expression;
@@ -67,8 +66,7 @@ export function evaluate(expression: Expression, scope: Scope): Value {
   }
   if (!originAt(site) || isNamespace(value)) return value;
   // What is looked up has other readers, and its origin must not depend on which of them came first.
-  if (expression.kind === 'name' || expression.kind === 'get' || expression.kind === 'index')
-    return { ...value, origin: site };
+  if (expression.kind === 'name' || expression.kind === 'get' || expression.kind === 'index') value = copyOf(value);
   value.origin = site;
   return value;
 }
@@ -295,29 +293,6 @@ function evaluateCall(call: ExpressionOf<'call'>, scope: Scope): Value {
 }
 
 const isOpaque = (value: Value | undefined): boolean => value?.kind === 'unknown' && !value.fields && !value.members;
-
-const lacksOrigin = (value: Value): boolean => !value.origin && !(value.kind === 'object' && value.block);
-
-/**
- * Gives what a function newly made its origin, and the secrecy of what it was made from. It copies, since a part that
- * has no origin may also be one of the arguments'.
- */
-function stamped(value: Value, origin: Expression | undefined, sensitive: boolean): Value {
-  if (!lacksOrigin(value)) return value;
-  const copy = { ...value, origin, sensitive: sensitive || value.sensitive };
-  if (copy.kind === 'list' && copy.items.some(lacksOrigin))
-    copy.items = copy.items.map((item) => stamped(item, origin, sensitive));
-  if (copy.kind !== 'object') return copy;
-  const { entries } = copy;
-  let changed: Map<string, Value> | undefined;
-  for (const key of entries.keys()) {
-    const entry = entries.get(key);
-    if (!entry || !lacksOrigin(entry)) continue;
-    changed ??= new Map(Array.from(entries.keys(), (name) => [name, entries.get(name) ?? entry]));
-    changed.set(key, stamped(entry, origin, sensitive));
-  }
-  return changed ? { ...copy, entries: changed, sorted: undefined } : copy;
-}
 
 function evaluateTry(name: 'try' | 'can', attempts: Expression[], scope: Scope): Value {
   const trying = { ...scope, trying: true };

@@ -1,4 +1,4 @@
-import { entriesOf, NAMELESS, textOf, type UnknownValue, type Value } from './value';
+import { entriesOf, NAMELESS, type ObjectValue, textOf, type UnknownValue, type Value } from './value';
 
 /**
  * Text that is equal for two values exactly when they are made the same way, known or not. Numbers and bools count as
@@ -9,14 +9,11 @@ export function identityOf(value: Value): string {
     case 'null':
       return 'null';
     case 'list':
-      return (value.identity ??= digest('[', value.items.map(identityOf)));
+      return (value.identity ??= digest('[', value.items));
     case 'unknown':
-      return (value.identity ??= digest(value.operation, value.operands.map(identityOf)));
+      return (value.identity ??= digest(value.operation, value.operands));
     case 'object':
-      return (value.identity ??= digest(
-        '{',
-        entriesOf(value).map((entry) => `${identityOf(entry[1])} ${entry[0]}`),
-      ));
+      return (value.identity ??= digest('{', keysAndValuesOf(value)));
     default:
       return JSON.stringify(textOf(value));
   }
@@ -26,22 +23,35 @@ export function identityOf(value: Value): string {
  * A 64-bit hash, since a value that is shared at each of many levels would be too long to spell out. `node:crypto`
  * costs more for each call than all the rest of the evaluation.
  */
-function digest(operation: string, parts: string[]): string {
+function digest(operation: string, parts: readonly (Value | string)[]): string {
   let a = 0x811c9dc5;
   let b = 0x9e3779b9;
-  let nameless = false;
-  parts.push(operation);
-  for (const part of parts) {
-    nameless ||= part.startsWith(NAMELESS);
-    for (let at = -1; at < part.length; at++) {
-      const code = at < 0 ? part.length : part.charCodeAt(at);
+  let nameless = operation.startsWith(NAMELESS);
+  for (let index = -1; index < parts.length; index++) {
+    const part = index < 0 ? operation : (parts[index] ?? '');
+    let text = typeof part === 'string' ? part : textOf(part);
+    // The length comes first, and is negative for an identity, so that no text can pass for one.
+    let code = text?.length ?? -1;
+    if (text === undefined) {
+      text = identityOf(part as Value);
+      nameless ||= text.startsWith(NAMELESS);
+      code = -text.length;
+    }
+    for (let at = 0; at <= text.length; at++) {
       a = Math.imul(a ^ code, 0x85ebca6b);
       a ^= a >>> 15;
       b = Math.imul(b ^ code, 0xc2b2ae35);
-      b = (b ^ (b >>> 13)) + a;
+      b = ((b ^ (b >>> 13)) + a) | 0;
+      if (at < text.length) code = text.charCodeAt(at);
     }
   }
-  return (nameless ? NAMELESS : '#') + String.fromCharCode(a >>> 16, a & 0xffff, b >>> 16, b & 0xffff);
+  return String.fromCharCode((nameless ? NAMELESS : '#').charCodeAt(0), a >>> 16, a & 0xffff, b >>> 16, b & 0xffff);
+}
+
+function keysAndValuesOf(value: ObjectValue): (Value | string)[] {
+  const parts: (Value | string)[] = [];
+  for (const entry of entriesOf(value)) parts.push(entry[0], entry[1]);
+  return parts;
 }
 
 /** The identity, if the value can be told to be the same as another. */

@@ -17,6 +17,7 @@ import { InstanceBound } from './instance-bound';
 import { computing, type Part, type Reads, ROOT_PARTS } from './reads';
 import { collectInstances, type Expansion, indexOfRepetition, type Repetition, scopeOfRepetition } from './repetition';
 import { Budget, type Context, type Scope, scopeOf } from './scope';
+import { SharedValues, type Use } from './shared-values';
 import {
   boolOf,
   list,
@@ -48,6 +49,7 @@ export class Configuration {
   readonly reads: Reads | undefined;
   /** What `file()` and its like gave, by path. */
   readonly dataFiles = new Map<string, string | undefined>();
+  private readonly shared = new Map<Module, SharedValues>();
   private impurePattern: RegExp | null | undefined;
 
   constructor(
@@ -84,6 +86,12 @@ export class Configuration {
         if (leadsOn(call)) found.push(...instance.children(name).instances);
     }
     return found.filter(({ module }) => wanted(module));
+  }
+
+  sharedBy(module: Module): SharedValues {
+    let shared = this.shared.get(module);
+    if (!shared) this.shared.set(module, (shared = new SharedValues()));
+    return shared;
   }
 
   /** Matches all text that a result of `timestamp()` or its like can reach; null if nothing calls one. */
@@ -153,6 +161,10 @@ export class ModuleInstance implements Context {
   readonly reads: Reads | undefined;
   /** The module's declarations, where reads are recorded. */
   private readonly parts: Part | undefined;
+  private readonly shared: SharedValues;
+  /** What the local that is being computed has read, until it reads something that only this instance has. */
+  private uses: Use[] | undefined;
+  hasReadInputs = false;
   private readonly namespaces = new Map<string, Value>();
   private readonly values = new Map<string, Value | typeof PENDING>();
   private readonly resourcesByBlock = new Map<Resource, Instances<ResourceInstance> | typeof PENDING>();
@@ -165,6 +177,7 @@ export class ModuleInstance implements Context {
   ) {
     this.budget = configuration.budget;
     this.reads = configuration.reads;
+    this.shared = configuration.sharedBy(module);
     this.parts = this.reads?.top.member(module.folder);
     this.prefix = call ? `${call.parent.prefix}${call.step}.` : '';
     this.identity = call ? `${call.parent.identity}${call.step}${keyIdentity(call.repetition)}.` : '';
@@ -228,10 +241,6 @@ export class ModuleInstance implements Context {
     });
   }
 
-  get hasReadInputs(): boolean {
-    return this.namespaces.has('var');
-  }
-
   /** Undefined inside a cycle of references. */
   private once<Key, Result>(
     known: Map<Key, Result | typeof PENDING>,
@@ -256,10 +265,26 @@ export class ModuleInstance implements Context {
     return this.once(this.values, name, this.partOf(name), compute) ?? nameless();
   }
 
+  private lookUp(space: Use['namespace'], name: string): Value {
+    if (space === 'local') return this.named(`local.${name}`, () => this.local(name));
+    this.hasReadInputs = true;
+    return this.named(`var.${name}`, () => this.variable(name));
+  }
+
+  private use(space: Use['namespace'], name: string): Value {
+    const value = this.lookUp(space, name);
+    this.uses?.push({ namespace: space, name, value });
+    return value;
+  }
+
   private namespaceOf(name: string): Value {
-    if (name === 'var') return namespace((key) => this.named(`var.${key}`, () => this.variable(key)));
-    if (name === 'local') return namespace((key) => this.named(`local.${key}`, () => this.local(key)));
-    if (name === 'module') return namespace((key) => this.children(key).value);
+    if (name === 'var' || name === 'local') return namespace((key) => this.use(name, key));
+    if (name === 'module') {
+      return namespace((key) => {
+        this.uses = undefined;
+        return this.children(key).value;
+      });
+    }
     if (name === 'data') return namespace((type) => this.resourcesOfType(`data.${type}`));
     if (name === 'path') return namespace((key) => this.path(key));
     if (name === 'terraform') return namespace((key) => this.settingOfRun(key));
@@ -302,25 +327,42 @@ export class ModuleInstance implements Context {
 
   private local(name: string): Value {
     const written = this.module.locals.get(name);
-    return written ? unlessFailed(evaluate(written.value, this.scope)) : nameless();
+    if (!written) return nameless();
+    const outer = this.uses;
+    this.uses = undefined;
+    let value = this.shared.local(name, (use) => this.lookUp(use.namespace, use.name) === use.value);
+    if (!value) {
+      const uses: Use[] = [];
+      this.uses = uses;
+      value = unlessFailed(evaluate(written.value, this.scope));
+      if (this.uses === uses) this.shared.addLocal(name, { uses, value });
+    }
+    this.uses = outer;
+    return value;
   }
 
   private variable(name: string): Value {
     const block = this.module.variables.get(name);
-    const setting = (key: string): Value | undefined => {
-      const written = attributeOf(block, key);
-      return written && evaluate(written.value, this.scope);
-    };
     if (!this.call && this.configuration.isOpen(name))
-      return unknown(`var.${name}`, [], { notNull: boolOf(setting('nullable')) === false });
+      return unknown(`var.${name}`, [], { notNull: boolOf(this.setting(block, 'nullable')) === false });
     const assigned = this.assignment(name);
     if (assigned === 'unreadable' || block?.damaged) return nameless();
-    let value = assigned && unlessFailed(evaluate(assigned.value, this.call?.scope ?? this.scope));
-    if (!value || (value.kind === 'null' && boolOf(setting('nullable')) === false)) value = setting('default');
-    value ??= unknown(`${this.identity}var.${name}`, [], { notNull: true });
-    const type = attributeOf(block, 'type');
-    if (type) value = convert(value, type.value, (fallback) => evaluate(fallback, this.scope));
-    return block ? this.withSensitivity(block, value) : value;
+    let given = assigned && unlessFailed(evaluate(assigned.value, this.call?.scope ?? this.scope));
+    if (given?.kind === 'null' && boolOf(this.setting(block, 'nullable')) === false) given = undefined;
+    const unset = (): Value => unknown(`${this.identity}var.${name}`, [], { notNull: true });
+    if (!block) return given ?? unset();
+    if (!given && !attributeOf(block, 'default')) return this.withSensitivity(block, unset());
+    return this.shared.variable(name, given, () => {
+      const value = given ?? this.setting(block, 'default') ?? unset();
+      const type = attributeOf(block, 'type');
+      const converted = type ? convert(value, type.value, (fallback) => evaluate(fallback, this.scope)) : value;
+      return this.withSensitivity(block, converted);
+    });
+  }
+
+  private setting(block: Block | undefined, name: string): Value | undefined {
+    const written = attributeOf(block, name);
+    return written && evaluate(written.value, this.scope);
   }
 
   private withSensitivity(block: Block, value: Value): Value {
@@ -345,6 +387,7 @@ export class ModuleInstance implements Context {
 
   private resourcesOfType(type: string): Value {
     return namespace((name) => {
+      this.uses = undefined;
       const resource = this.module.resources.get(type)?.get(name);
       if (resource) return this.resources(resource).value;
       this.partOf(`${type}.${name}`)?.read();

@@ -5,7 +5,7 @@ import type { Expansion } from './repetition';
 import type { Value } from './value';
 
 /** Undefined means that the result cannot be known. */
-export type Implementation = (args: readonly Value[], scope: Scope, call?: Site) => Value | undefined;
+export type Implementation = (args: readonly Value[], scope: Scope, call?: Expression) => Value | undefined;
 export type Functions = ReadonlyMap<string, Implementation>;
 
 /** Bounds the work on one root, so that no configuration can hold up the others. */

@@ -157,29 +157,44 @@ export function unknown(
 ): UnknownValue {
   let sensitive = false;
   for (const operand of operands) sensitive ||= operand.sensitive;
-  const value: UnknownValue = {
+  // One shape for all keeps the evaluator's property reads fast.
+  return {
     kind: 'unknown',
-    origin: undefined,
-    sensitive,
+    origin: more?.origin,
+    sensitive: more?.sensitive ?? sensitive,
     operation,
     operands,
-    reach: operands.length,
-    notNull: false,
-    // One shape for all keeps the evaluator's property reads fast.
-    identity: undefined,
-    joined: undefined,
-    failed: false,
-    reference: undefined,
-    folder: undefined,
-    encodes: undefined,
-    lookup: undefined,
-    members: undefined,
-    fields: undefined,
-    possible: undefined,
-    sample: undefined,
-    conversion: undefined,
+    reach: more?.reach ?? operands.length,
+    notNull: more?.notNull ?? false,
+    identity: more?.identity,
+    joined: more?.joined,
+    failed: more?.failed ?? false,
+    reference: more?.reference,
+    folder: more?.folder,
+    encodes: more?.encodes,
+    lookup: more?.lookup,
+    members: more?.members,
+    fields: more?.fields,
+    possible: more?.possible,
+    sample: more?.sample,
+    conversion: more?.conversion,
   };
-  return more ? Object.assign(value, more) : value;
+}
+
+/** A copy that may be changed. Each kind has a spread of its own, since V8 is slow at one that meets many shapes. */
+export function copyOf(value: Value): Value {
+  switch (value.kind) {
+    case 'unknown':
+      return { ...value };
+    case 'object':
+      return { ...value };
+    case 'list':
+      return { ...value };
+    case 'string':
+      return { ...value };
+    default:
+      return { ...value };
+  }
 }
 
 /** An operation that starts with this has no identity: it is not even the same as itself. */
@@ -281,13 +296,19 @@ export function boolOf(value: Value | undefined): boolean | undefined {
     : undefined;
 }
 
-/** Data from JSON or YAML as a value. */
-export function fromData(data: unknown): Value {
+/** Data from JSON or YAML as a value, every part of it with this origin. */
+export function fromData(data: unknown, origin?: Expression): Value {
+  const value = valueOfData(data, origin);
+  value.origin = origin;
+  return value;
+}
+
+function valueOfData(data: unknown, origin: Expression | undefined): Value {
   if (data === null || data === undefined) return nullValue();
   if (typeof data === 'string') return string(data);
   if (typeof data === 'boolean') return bool(data);
   if (typeof data === 'number') return exactNumber(String(data)) === undefined ? nameless() : number(data);
-  if (Array.isArray(data)) return list(data.map(fromData));
+  if (Array.isArray(data)) return list(data.map((item) => fromData(item, origin)));
   if (typeof data !== 'object') return nameless();
-  return object(new Map(Object.entries(data).map(([key, entry]) => [key, fromData(entry)])));
+  return object(new Map(Object.entries(data).map(([key, entry]) => [key, fromData(entry, origin)])));
 }

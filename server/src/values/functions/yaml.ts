@@ -1,6 +1,8 @@
 import type * as JsYaml from 'js-yaml';
 import { LIMITS } from '../../syntax/limits';
-import type { Budget, Implementation } from '../scope';
+import type { Expression } from '../../syntax/tree';
+import { originAt } from '../origin';
+import type { Implementation } from '../scope';
 import { fromData, markSensitive, type Value } from '../value';
 import { ofStrings } from './strings';
 
@@ -37,22 +39,24 @@ const MOST_DOCUMENTS = 50;
 /** By text, since many roots and instances decode the same file. */
 const documents = new Map<string, unknown>();
 
-/** Values carry their origin, so they are shared only within one root. */
-const decoded = new WeakMap<Budget, Map<string, Value | undefined>>();
+/** What each call gave last. Values carry their origin, so two calls cannot share one. */
+const lastDecoded = new WeakMap<Expression, { text: string; value: Value }>();
 
-function decode(text: string, budget: Budget): Value | undefined {
-  const values = decoded.get(budget) ?? new Map<string, Value | undefined>();
-  if (values.has(text)) return values.get(text);
+function decode(text: string, call: Expression | undefined): Value | undefined {
+  const last = call && lastDecoded.get(call);
+  if (last?.text === text) return last.value;
   if (!documents.has(text)) {
     if (documents.size >= MOST_DOCUMENTS) documents.clear();
     documents.set(text, parse(text));
   }
   const data = documents.get(text);
-  decoded.set(budget, values.set(text, data === undefined ? undefined : fromData(data)));
-  return values.get(text);
+  if (data === undefined) return undefined;
+  const value = fromData(data, call && originAt(call));
+  if (call) lastDecoded.set(call, { text, value });
+  return value;
 }
 
-export const yamldecode: Implementation = (args, scope) => {
-  const value = ofStrings((text) => decode(text, scope.context.budget))(args, scope);
+export const yamldecode: Implementation = (args, scope, call) => {
+  const value = ofStrings((text) => decode(text, call))(args, scope);
   return value && args[0]?.sensitive ? markSensitive(value) : value;
 };
