@@ -4,6 +4,7 @@ import {
   entriesOf,
   failure,
   hasFailed,
+  isNamespace,
   nullValue,
   number,
   numberOf,
@@ -30,6 +31,12 @@ export function access(container: Value, key: Value, scope: Scope): Value {
   if (position !== undefined) return container.items[position] ?? nullValue();
   const [only = nullValue(), second] = container.items;
   return second ? failure() : access(only, key, scope);
+}
+
+/** The most common cases of `access`, such as `var.name`, which need no key to be made. */
+export function memberOf(container: Value, name: string): Value | undefined {
+  if (container.kind === 'object') return container.entries.get(name);
+  return container.kind === 'unknown' && isNamespace(container) ? container.lookup?.(name) : undefined;
 }
 
 function accessUnknown(container: UnknownValue, key: Value, scope: Scope): Value {

@@ -5,21 +5,11 @@ import { evaluate } from './evaluate';
 import { ARGUMENT_NAMES, computing, type Part } from './reads';
 import { expand, scopeOfRepetition } from './repetition';
 import type { Scope } from './scope';
-import { type Entries, list, type ObjectValue, unknown, type Value } from './value';
+import { type Entries, list, objectOf, type ObjectValue, unknown, type Value } from './value';
 
 /** A block's arguments as an object, each evaluated when it is first asked for. Nested blocks are lists of objects. */
 export function argumentsOf(block: Block, scope: Scope, topLevel: boolean): ObjectValue {
-  return {
-    kind: 'object',
-    origin: undefined,
-    sensitive: false,
-    identity: undefined,
-    entries: new Arguments(block, scope, topLevel),
-    size: 1,
-    sorted: undefined,
-    isMap: false,
-    block,
-  };
+  return objectOf(new Arguments(block, scope, topLevel), block);
 }
 
 /** The name by which a dynamic block's content reaches the element. */

@@ -1,6 +1,6 @@
 import { LIMITS } from '../syntax/limits';
 import { encloses, type Expression, type ExpressionOf } from '../syntax/tree';
-import { access, type Element, elementsOf, sampleOf } from './access';
+import { access, type Element, elementsOf, memberOf, sampleOf } from './access';
 import { haveCommonType, mixesSets, toSet, unify } from './conversion';
 import { applyBinary, truthOf } from './operators';
 import { originAt, stamped } from './origin';
@@ -83,8 +83,10 @@ function compute(expression: Expression, scope: Scope): Value {
     }
     case 'name':
       return resolve(scope, expression.name);
-    case 'get':
-      return access(evaluate(expression.object, scope), string(expression.name), scope);
+    case 'get': {
+      const container = evaluate(expression.object, scope);
+      return memberOf(container, expression.name) ?? access(container, string(expression.name), scope);
+    }
     case 'index':
       return access(evaluate(expression.object, scope), evaluate(expression.key, scope), scope);
     case 'group':

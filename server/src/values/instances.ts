@@ -20,6 +20,7 @@ import { Budget, type Context, type Scope, scopeOf } from './scope';
 import { SharedValues, type Use } from './shared-values';
 import {
   boolOf,
+  copyOf,
   list,
   markSensitive,
   nameless,
@@ -454,7 +455,7 @@ function asReadBack(value: Value | undefined, opaque: UnknownValue): Value | und
   if (value.kind === 'object' && (value.block ?? value.origin?.file.dialect === 'json')) {
     const lookup = (key: string): Value | undefined =>
       key === '0' ? asReadBack(value, opaque) : asReadBack(value.entries.get(key), inside(key));
-    return { ...opaque, lookup };
+    return Object.assign(copyOf(opaque), { lookup });
   }
   if (value.kind === 'list' && value.items.some((item) => item.kind === 'object' && item.block)) {
     return list(value.items.map((item, index) => asReadBack(item, inside(String(index))) ?? nameless()));

@@ -96,16 +96,23 @@ export interface UnknownValue extends Provenance {
 
 export type Value = NullValue | BoolValue | NumberValue | StringValue | ListValue | ObjectValue | UnknownValue;
 
-export const nullValue = (): NullValue => ({ kind: 'null', origin: undefined, sensitive: false });
-export const bool = (value: boolean): BoolValue => ({ kind: 'bool', origin: undefined, sensitive: false, value });
+type Primitive = NullValue | BoolValue | NumberValue | StringValue;
+
+/**
+ * Every value is made here, in `list`, in `objectOf` or in `unknown`, and never by a spread. V8 reads a property of up
+ * to four shapes quickly, and of more at several times the cost.
+ */
+function primitive<Made extends Primitive>(kind: Made['kind'], value: unknown): Made {
+  const made = { kind, origin: undefined, sensitive: false, value, joined: undefined, encodes: undefined };
+  return made as Primitive as Made;
+}
+
+export const nullValue = (): NullValue => primitive('null', null);
+export const bool = (value: boolean): BoolValue => primitive('bool', value);
+export const number = (value: number): NumberValue => primitive('number', value);
 /** Terraform keeps all text in Unicode's composed form. */
-export const string = (value: string): StringValue => ({
-  kind: 'string',
-  origin: undefined,
-  sensitive: false,
-  value: /[\u0300-\uffff]/.test(value) ? value.normalize() : value,
-});
-export const number = (value: number): NumberValue => ({ kind: 'number', origin: undefined, sensitive: false, value });
+export const string = (value: string): StringValue =>
+  primitive('string', /[\u0300-\uffff]/.test(value) ? value.normalize() : value);
 
 export function sizeOf(value: Value): number {
   return value.kind === 'list' || value.kind === 'object'
@@ -129,8 +136,9 @@ export function list(items: readonly Value[], isSet = false): ListValue {
   return result;
 }
 
-export function object(entries: ReadonlyMap<string, Value>): ObjectValue {
-  const result: ObjectValue = {
+/** An object whose entries are not looked at. */
+export function objectOf(entries: Entries, block?: Block): ObjectValue {
+  return {
     kind: 'object',
     origin: undefined,
     sensitive: false,
@@ -139,8 +147,12 @@ export function object(entries: ReadonlyMap<string, Value>): ObjectValue {
     size: 1,
     sorted: undefined,
     isMap: false,
-    block: undefined,
+    block,
   };
+}
+
+export function object(entries: ReadonlyMap<string, Value>): ObjectValue {
+  const result = objectOf(entries);
   for (const entry of entries.values()) absorb(result, entry);
   return result;
 }
@@ -157,7 +169,6 @@ export function unknown(
 ): UnknownValue {
   let sensitive = false;
   for (const operand of operands) sensitive ||= operand.sensitive;
-  // One shape for all keeps the evaluator's property reads fast.
   return {
     kind: 'unknown',
     origin: more?.origin,
@@ -181,20 +192,33 @@ export function unknown(
   };
 }
 
-/** A copy that may be changed. Each kind has a spread of its own, since V8 is slow at one that meets many shapes. */
-export function copyOf(value: Value): Value {
-  switch (value.kind) {
-    case 'unknown':
-      return { ...value };
-    case 'object':
-      return { ...value };
-    case 'list':
-      return { ...value };
-    case 'string':
-      return { ...value };
-    default:
-      return { ...value };
+/** A copy that may be changed. */
+export function copyOf<Copied extends Value>(value: Copied): Copied {
+  return standingFor(value, contentOf(value)) as Copied;
+}
+
+function contentOf(value: Value): Value {
+  if (value.kind === 'unknown') return unknown(value.operation, value.operands, value);
+  if (value.kind === 'list') {
+    const copy = list([], value.isSet);
+    copy.items = value.items;
+    copy.size = value.size;
+    copy.identity = value.identity;
+    return copy;
   }
+  if (value.kind === 'object') {
+    const copy = objectOf(value.entries, value.block);
+    copy.size = value.size;
+    copy.sorted = value.sorted;
+    copy.isMap = value.isMap;
+    copy.identity = value.identity;
+    return copy;
+  }
+  if (value.kind !== 'string') return primitive(value.kind, value.kind === 'null' ? null : value.value);
+  const copy = primitive<StringValue>('string', value.value);
+  copy.joined = value.joined;
+  copy.encodes = value.encodes;
+  return copy;
 }
 
 /** An operation that starts with this has no identity: it is not even the same as itself. */
@@ -214,9 +238,10 @@ export const isNamespace = (value: Value): boolean =>
 
 /** Go's order of strings, which is that of code points. */
 export function compareText(a: string, b: string): number {
-  let at = 0;
-  while (at < a.length && a.charCodeAt(at) === b.charCodeAt(at)) at++;
-  return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
+  const length = Math.min(a.length, b.length);
+  for (let at = 0; at < length; at++)
+    if (a.charCodeAt(at) !== b.charCodeAt(at)) return (a.codePointAt(at) ?? 0) - (b.codePointAt(at) ?? 0);
+  return a.length - b.length;
 }
 
 /** In Terraform's order, which is that of the keys. */
@@ -249,20 +274,20 @@ export function standingFor<Converted extends Value>(source: Value, converted: C
 
 export function markSensitive(value: Value, sensitive = true): Value {
   const mark = (child: Value): Value => markSensitive(child, sensitive);
-  if (value.kind === 'unknown') {
-    const { lookup, fields, members } = value;
-    const marked: UnknownValue = {
-      ...value,
-      sensitive,
-      encodes: value.encodes && mark(value.encodes),
-      members: members?.map(mark),
+  const marked = value.kind === 'list' || value.kind === 'object' ? mapChildren(value, mark) : copyOf(value);
+  marked.sensitive = sensitive;
+  if (marked.kind === 'unknown' || marked.kind === 'string') marked.encodes &&= mark(marked.encodes);
+  if (marked.kind !== 'unknown') return marked;
+  const { lookup, fields } = marked;
+  marked.members &&= marked.members.map(mark);
+  if (fields) marked.fields = new Map([...fields].map(([key, field]) => [key, mark(field)]));
+  if (lookup) {
+    marked.lookup = (key) => {
+      const found = lookup(key);
+      return found && mark(found);
     };
-    if (fields) marked.fields = new Map([...fields].map(([key, field]) => [key, mark(field)]));
-    if (lookup) marked.lookup = (key) => ((found) => found && mark(found))(lookup(key));
-    return marked;
   }
-  if (value.kind === 'string' && value.encodes) return { ...value, sensitive, encodes: mark(value.encodes) };
-  return { ...mapChildren(value, mark), sensitive };
+  return marked;
 }
 
 /** The text of a string, or of a number or bool as Terraform converts it. */

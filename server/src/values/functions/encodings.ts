@@ -85,7 +85,7 @@ export const ENCODING_FUNCTIONS: Record<string, Implementation> = {
   jsonencode: ([value]) => {
     if (!value) return undefined;
     return isWhollyKnown(value)
-      ? { ...string(encodeJson(value)), encodes: value }
+      ? Object.assign(string(encodeJson(value)), { encodes: value })
       : unknown('jsonencode', [value], { encodes: value, notNull: true });
   },
   jsondecode: ([text]) =>
