@@ -3,9 +3,10 @@ import { cpSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } fro
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { CLI, PROJECT } from '../project';
-import { type Editing, editing, memoryOverEdits } from './editing';
+import { type Editing, editing, type Latency, memoryOverEdits } from './editing';
 import { checking, medians, peakMemory } from './measure';
 import { largePlan } from './plans';
+import { BOUND_CASES, SCALING_CASES, timeIn } from './scaling';
 
 const ms = (time = NaN): string => (Number.isNaN(time) ? 'not installed' : `${time.toFixed(time < 100 ? 1 : 0)} ms`);
 const ratio = (a = NaN, b = NaN): string => (Number.isNaN(a / b) ? 'no ratio' : `${(a / b).toFixed(2)}x`);
@@ -25,10 +26,22 @@ function beside(folder: string): void {
   console.log(`  tflint ${ms(tflint)}; check is ${ratio(tflint, ours)} as fast`);
 }
 
-function describe(name: string, { firstDiagnostics, lint, actionDuringLint, median, p95 }: Editing): void {
-  console.log(`Editor on ${name}: an edit's diagnostics take ${ms(median)}, and ${ms(p95)} at the 95th percentile`);
+function describe(name: string, { firstDiagnostics, lint, actionDuringLint, comments, values }: Editing): void {
+  const spread = ({ median, p95 }: Latency): string => `${ms(median)}, and ${ms(p95)} at the 95th percentile`;
+  console.log(`Editor on ${name}: diagnostics after an edit of a comment take ${spread(comments)}`);
+  console.log(`  after an edit of a value ${spread(values)}`);
   console.log(`  from start to first diagnostics ${ms(firstDiagnostics)}`);
   console.log(`  a code action during a lint of ${ms(lint)}: ${ms(actionDuringLint)} at the 95th percentile`);
+}
+
+function scaling(scratch: string): void {
+  for (const each of SCALING_CASES) {
+    const { name, size, args } = each;
+    const [smaller, larger] = [size, 10 * size].map((count) => timeIn(scratch, each.files(count), args));
+    console.log(`${name}: ${size} take ${ms(smaller)}; ${10 * size} take ${ms(larger)} (${ratio(larger, smaller)})`);
+  }
+  for (const [name, files] of Object.entries(BOUND_CASES))
+    console.log(`To the bound, ${name}: ${ms(timeIn(scratch, files, ['check']))}`);
 }
 
 async function main(corpus: string, scratch: string): Promise<void> {
@@ -61,7 +74,7 @@ async function main(corpus: string, scratch: string): Promise<void> {
   const [inOne, inTen] = [await editing(one, files), await editing(copies, files)];
   describe('one copy', inOne);
   describe('ten copies', inTen);
-  console.log(`The 95th percentile on ten copies is ${ratio(inTen.p95, inOne.p95)} that on one`);
+  console.log(`The 95th percentile on ten copies is ${ratio(inTen.comments.p95, inOne.comments.p95)} that on one`);
   console.log(`Heap after each 1,000 of 5,000 edits: ${(await memoryOverEdits(one, files)).map(mib).join(', ')}`);
 
   const plans = [10, 100].map((megabytes) => {
@@ -70,6 +83,7 @@ async function main(corpus: string, scratch: string): Promise<void> {
   });
   const [smaller, larger] = medians(plans, 1, scratch);
   console.log(`explain: a 10 MB plan ${ms(smaller)}; a 100 MB plan ${ms(larger)} (${ratio(larger, smaller)})`);
+  scaling(scratch);
 }
 
 const [folder] = process.argv.slice(2);

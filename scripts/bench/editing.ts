@@ -39,12 +39,45 @@ async function type(client: Client, files: readonly string[], edits: number): Pr
   return times;
 }
 
+/** An argument or a local whose value is on one line. A call's source and the like must stay literal. */
+const ONE_LINE_VALUE = /^( *(?!source|version|type|description|error_message)\w+ += )(\S.*[^\s[{(,])$/gm;
+
+/** Gives ten values of each file, spread over it, another text in turn. */
+async function changeValues(client: Client, files: readonly string[]): Promise<number[]> {
+  const times: number[] = [];
+  for (const file of files) {
+    const text = readFileSync(file, 'utf8');
+    const values = [...text.matchAll(ONE_LINE_VALUE)];
+    await client.open(file, text);
+    await client.until(file);
+    for (let edit = 0; edit < 10; edit++) {
+      const match = values[Math.floor((edit * values.length) / 10)];
+      if (!match) break;
+      const [line, start, value] = match;
+      const edited = `${text.slice(0, match.index)}${start}[${value}, ${edit}][0]${text.slice(match.index + line.length)}`;
+      times.push(await timed(() => client.change(file, edited).then(() => client.until(file))));
+    }
+    await client.close(file);
+  }
+  return times;
+}
+
+export interface Latency {
+  median: number;
+  p95: number;
+}
+
+const latencyOf = (times: readonly number[]): Latency => ({
+  median: percentile(times, 0.5),
+  p95: percentile(times, 0.95),
+});
+
 export interface Editing {
   firstDiagnostics: number;
   lint: number;
   actionDuringLint: number;
-  median: number;
-  p95: number;
+  comments: Latency;
+  values: Latency;
 }
 
 export async function editing(folder: string, files: readonly string[]): Promise<Editing> {
@@ -59,14 +92,15 @@ export async function editing(folder: string, files: readonly string[]): Promise
   const actions: number[] = [];
   while (running as boolean) actions.push(await timed(() => client.actions(first, 0, ['source.fixAll'])));
   await client.close(first);
-  const times = await type(client, files, 400);
+  const comments = latencyOf(await type(client, files, 400));
+  const values = latencyOf(await changeValues(client, files));
   client.stop();
   return {
     firstDiagnostics,
     lint: await linting,
     actionDuringLint: percentile(actions, 0.95),
-    median: percentile(times, 0.5),
-    p95: percentile(times, 0.95),
+    comments,
+    values,
   };
 }
 
