@@ -50,7 +50,7 @@ export interface CheckResult extends Report, Sight {
 
 /** The one entry point of the language server, the command line and the tests. Paths are absolute. */
 export class Engine {
-  readonly project: Project;
+  private readonly project: Project;
   private readonly callers = new Callers();
   private readonly reports: ReportCache;
   /** A single run has no use for a record of what each check read. */

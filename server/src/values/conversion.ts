@@ -6,6 +6,7 @@ import {
   boolOf,
   childrenOf,
   compareText,
+  copyOf,
   entriesOf,
   isWhollyKnown,
   list,
@@ -111,7 +112,7 @@ export function convert(value: Value, written: Expression, evaluateDefault: (exp
       // A default may take the place of null.
       return given.kind === 'null' ? nameless() : convert(given, written, evaluateDefault);
     };
-    return value.operands.length && !value.reference ? { ...value, conversion } : value;
+    return value.operands.length && !value.reference ? Object.assign(copyOf(value), { conversion }) : value;
   }
   if (type.kind === 'name') return convertToNamed(value, type.name);
   const inner = type.kind === 'call' ? type.args[0] : undefined;
