@@ -136,7 +136,9 @@ function examinedInRoot(
   if (!module) return [];
   const mayAssume = !isPlanned && !module.wrapper;
   const considered = mayAssume ? filesConsidered(project, folder) : [];
-  return environmentsOf(project, folder, mayAssume).map((environment) => {
+  const environments = environmentsOf(project, folder, mayAssume);
+  for (const name of memory?.keys() ?? []) if (!environments.some((each) => each.name === name)) memory?.delete(name);
+  return environments.map((environment) => {
     const { name, assumed } = environment;
     const root = rootIn(project, workspace, folder, module, environment);
     const problems = faultsOfInputs(project, root, environment);
