@@ -181,6 +181,23 @@ describe('a source in the cache', () => {
   });
 });
 
+describe('a remote source with a checkout', () => {
+  const files = (unit) => ({
+    '.steadyplan.json': JSON.stringify({ moduleSources: { 'github.com/a/b': 'modules' } }),
+    [MAIN]: MODULE,
+    [PROD]: `terraform {\n  source = "git::https://github.com/a/b.git//db?ref=v1"\n}\n${unit}`,
+  });
+
+  test('is fixed from its inputs', () => {
+    expect(Object.keys(changes(files(inputs('"utf8"'))))).toEqual([PROD]);
+  });
+
+  test('has its own faults shown at the source, and is never written', () => {
+    expect(found(files(''))).toEqual([`${PROD}: "git::https://github.com/a/b.git//db?ref=v1"`]);
+    expect(check(files('')).fixAll(true)).toEqual(files(''));
+  });
+});
+
 describe('one file, as in an editor', () => {
   function opened(files) {
     const engine = new Engine(memoryAccess(files), catalogue);

@@ -2,7 +2,7 @@
 import { LIMITS } from '../syntax/limits';
 import { attributeOf, type Block } from '../syntax/tree';
 import { type Assignments, type Caller, EarlyValues } from './early-values';
-import { isInstalled, pathFrom } from './files';
+import { isInstalled, isWithin, pathFrom } from './files';
 import type { Surroundings } from './inputs';
 import { type Installation, installationsIn, isStale } from './installed-modules';
 import type { Module } from './module';
@@ -73,6 +73,8 @@ export class ModuleCalls {
   }
 
   private ownModules(): Set<Module> {
+    const { wrapper } = this.root;
+    if (wrapper?.isCheckout) return new Set(this.modules.filter(({ folder }) => isWithin(wrapper.folder, folder)));
     const own = new Set([this.root]);
     for (const { calls } of own) {
       for (const call of calls.values()) {

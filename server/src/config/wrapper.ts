@@ -39,6 +39,8 @@ export interface Wrapper {
   /** What assigns variables; a later one wins. Those with no path hold inputs and arguments. */
   assignments: SourceFile[];
   lock: SourceFile | undefined;
+  /** The module's folder stands in for a remote source, by the `moduleSources` setting. */
+  isCheckout: boolean;
   /** Where `.terraform` is. */
   workingFolder: string;
   /** For a path in the module's folder, the unit's own file or folder that is copied there, else the same path. */

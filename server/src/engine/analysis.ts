@@ -112,7 +112,11 @@ function examinedIn(
     case 'root':
       return examinedInRoot(project, workspace, unit, workspace.module(unit.folder), catalogue, only);
     case 'terragrunt':
-      return readDeployments(workspace, unit.path).deployments.flatMap(({ name, module }) =>
+      return readDeployments(
+        workspace,
+        unit.path,
+        project.preferences.of(unit.folder).settings.moduleSources,
+      ).deployments.flatMap(({ name, module }) =>
         examinedInRoot(project, workspace, unit, module, catalogue).map((examined) => ({
           ...examined,
           environment:

@@ -2,6 +2,7 @@
 import { basename, relative } from 'pathe';
 import { childPath, parentOf, pathFrom, STACK_FILE, UNIT_FILE } from '../config/files';
 import type { Module } from '../config/module';
+import type { ModuleSource } from '../config/module-sources';
 import type { Workspace } from '../config/workspace';
 import type { Gap } from '../config/wrapper';
 import { type Block, blockOf, type SourceFile } from '../syntax/tree';
@@ -51,6 +52,7 @@ class StackExpansion {
     const original = source && !isRemote(source) ? stack.reading.actual(localFolderOf(source, home)) : undefined;
     const reading = new Reading(
       stack.reading.workspace,
+      stack.reading.moduleSources,
       stack.reading,
       original ? { folder, of: original } : undefined,
     );
@@ -74,8 +76,9 @@ class StackExpansion {
 export function readDeployments(
   workspace: Workspace,
   path: string,
+  moduleSources: readonly ModuleSource[] = [],
 ): { deployments: Deployment[]; sought: Set<string> } {
-  const reading = new Reading(workspace);
+  const reading = new Reading(workspace, moduleSources);
   const { sought } = reading;
   const file = reading.parse(path);
   if (!file) return { deployments: [], sought };

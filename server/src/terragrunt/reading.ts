@@ -1,5 +1,6 @@
 import { basename } from 'pathe';
 import { isWithin, parentOf } from '../config/files';
+import type { ModuleSource } from '../config/module-sources';
 import type { Workspace } from '../config/workspace';
 import type { Gap } from '../config/wrapper';
 import type { Site, SourceFile } from '../syntax/tree';
@@ -26,6 +27,7 @@ export class Reading {
   /** A unit of a stack starts from what its stack has read. */
   constructor(
     readonly workspace: Workspace,
+    readonly moduleSources: readonly ModuleSource[],
     stack?: Reading,
     copy?: Copy,
   ) {

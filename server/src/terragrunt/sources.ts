@@ -1,11 +1,13 @@
 /** Where a `source` leads, as in internal/tf/source.go. Nothing is downloaded. */
 import type * as Crypto from 'node:crypto';
 import { childPath, pathFrom } from '../config/files';
+import { checkoutOf } from '../config/module-sources';
 import type { Gap } from '../config/wrapper';
 import { textOf, type Value } from '../values/value';
 import type { Reading } from './reading';
 
 export interface Source {
+  text: string;
   /** What is downloaded or copied. */
   address: string;
   /** What follows `//`. */
@@ -21,7 +23,7 @@ export const isRemote = ({ address }: Source): boolean => REMOTE.test(address);
 function parseSource(text: string): Source {
   const [, address = '', subfolder = '', query = ''] =
     /^((?:[^/?]*:\/\/)?[^?]*?)(?:\/\/([^?]*))?(?:\?(.*))?$/s.exec(text) ?? [];
-  return { address, subfolder: subfolder.replace(/^\/+/, ''), query };
+  return { text, address, subfolder: subfolder.replace(/^\/+/, ''), query };
 }
 
 /** Many units choose by the environment between a release and the local folder. The folder is then one that is deployed. */
@@ -83,6 +85,7 @@ export interface Folders {
   /** Where the module's files are read from. */
   module: string;
   working: string | undefined;
+  isCheckout?: boolean;
 }
 
 /** A unit with no source is its own module. */
@@ -95,6 +98,9 @@ export function foldersOf(
   const source = written ? sourceFrom(written) : parseSource('.');
   if (!source) return 'source-not-static';
   const working = cachedFolderOf(source, from, cache, reading);
+  const checkout = isRemote(source) && checkoutOf(source.text, reading.moduleSources);
+  if (checkout)
+    return reading.workspace.list(checkout) ? { module: checkout, working, isCheckout: true } : 'missing-folder';
   if (isRemote(source)) return working ? { module: working, working } : 'not-downloaded';
   const module = reading.actual(localFolderOf(source, from));
   return reading.workspace.list(module) ? { module, working } : 'missing-folder';

@@ -67,6 +67,7 @@ function wrapperOf({ site, ownFile, unitBlock }: Declaration, folder: string, re
     assignments: [],
     lock: undefined,
     workingFolder: folder,
+    isCheckout: false,
     copiedTo: (path) => path,
     gaps: reading.gaps,
     limits: reading.limits,
@@ -121,6 +122,7 @@ export function moduleOfUnit(unit: TerragruntFile, declaration: Declaration): Mo
     assignments,
     lock: files.get(LOCK_FILE),
     workingFolder: working ?? home,
+    isCheckout: typeof folders !== 'string' && folders.isCheckout === true,
     copiedTo,
   };
   return module;
