@@ -8,7 +8,7 @@ import { evaluate } from '../server/src/values/evaluate';
 import { FUNCTIONS } from '../server/src/values/functions';
 import { Configuration } from '../server/src/values/instances';
 import { textOf } from '../server/src/values/value';
-import { ARGUMENTS, callOf, DATA_FILE, FORMS, VARIABLES } from './expressions';
+import { ARGUMENTS, callOf, DATA_FILE, FORMS, LISTED_FILES, VARIABLES } from './expressions';
 import { count } from './options';
 import { succeed } from './processes';
 import { sampled } from './sampling';
@@ -23,8 +23,9 @@ const probe = (expression: string): string => `try(jsonencode(${expression}), "a
 
 async function compare(expressions: string[], files: Record<string, string> = {}): Promise<string> {
   const distinct = [...new Set(expressions)];
-  const locals = `locals {\n  all = [\n${distinct.map(probe).join(',\n')}\n]\n}\n`;
-  const { folder, env } = await Scratch.of({ 'main.tf': locals, 'data.txt': DATA_FILE, ...files });
+  const locals = `locals {\n  template = file("data.txt")\n  all = [\n${distinct.map(probe).join(',\n')}\n]\n}\n`;
+  const listed = Object.fromEntries(LISTED_FILES.map((name) => [name, '']));
+  const { folder, env } = await Scratch.of({ 'main.tf': locals, 'data.txt': DATA_FILE, ...listed, ...files });
   const ask = 'echo "base64encode(jsonencode(local.all))" | "$0" console';
   const output = await succeed('sh', ['-c', ask, await executable('terraform')], { cwd: folder, env });
   const theirs = JSON.parse(Buffer.from(output.trim().split('\n').at(-1) ?? '', 'base64').toString()) as string[];
@@ -56,7 +57,7 @@ function compareVariables(seed: number): Promise<string> {
   );
 }
 
-async function main(seed: number, { sample }: { sample?: number }): Promise<void> {
+async function main(seed: number, { sample, only }: { sample?: number; only?: string[] }): Promise<void> {
   const generated = (name: string, source: fc.Arbitrary<string>) => ({
     name,
     run: () => compare(fc.sample(source, { numRuns: SAMPLES, seed })),
@@ -70,7 +71,8 @@ async function main(seed: number, { sample }: { sample?: number }): Promise<void
     ...Object.entries(FORMS).map(([name, source]) => generated(name, source)),
     { name: 'variables', run: () => compareVariables(seed) },
   ];
-  await tally.run(await sampled(trials, sample, tally), 2);
+  const chosen = trials.filter(({ name }) => only?.includes(name.replace('()', '')) ?? true);
+  await tally.run(await sampled(chosen, sample, tally), 2);
   console.log(`\n${tally.toString()}`);
   process.exitCode = tally.failed ? 1 : 0;
 }
@@ -78,5 +80,6 @@ async function main(seed: number, { sample }: { sample?: number }): Promise<void
 void new Command('npm run prove:values --')
   .argument('[seed]', 'of the generated expressions', count, 1)
   .option('--sample <number>', 'only so many functions and forms, chosen by the commit', count)
+  .option('--only <names...>', 'only these functions and forms')
   .action(main)
   .parseAsync();

@@ -50,6 +50,20 @@ const any = fc.oneof(scalar, list, map, tuple(plainList));
 const pattern = one('"a"', '"[a-z]+"', '"(a)|(b)"', '"(?P<x>.)"', '"x*"', '"^\\\\s*"', '"("');
 const verbs = one('"%s"', '"%d"', '"%v"', '"%03d"', '"%5s|"', '"%s-%s"', '"%%%s"', '"%q"', '"%.2f"');
 
+const long = fc.integer({ min: 35, max: 42 }).map((words) => `"${'a '.repeat(words)}b"`);
+const network = one('"10.0.0.0/8"', '"192.168.1.77/24"', '"0.0.0.0/0"', '"255.255.255.255/32"', '"10.010.0.0/16"');
+const folder = one('"files"', '"${path.module}/files/"', '"files/b"', '"."', '"none"');
+const glob = one(
+  ...['*', '**', '**/*', '*.yaml', '**/*.yaml', '*/*.yaml', 'b/**', '*.{yaml,json}', '?.*', 'A*', 'files/**/c/*'].map(
+    (each) => `"${each}"`,
+  ),
+);
+
+/** For `fileset` to find. */
+export const LISTED_FILES = ['a.yaml', 'A b.json', 'b/a.yaml', 'b/c/d.yaml', 'b/c/e', 'x.yaml/f.txt'].map(
+  (name) => `files/${name}`,
+);
+
 /** The arguments to try each function on. */
 export const ARGUMENTS: Record<string, Text[]> = {
   ...Object.fromEntries(
@@ -98,6 +112,16 @@ export const ARGUMENTS: Record<string, Text[]> = {
           ],
         ],
         ['file', [one('"data.txt"', '"${path.module}/data.txt"')]],
+        ['templatestring', [one('local.template'), joined('{ a = ', scalar, ' }')]],
+        ['fileset', [folder, glob]],
+        [
+          'fileexists',
+          [one('"data.txt"', '"${path.module}/files/a.yaml"', '"files"', '"files/none"', '"files/b/../a.yaml"')],
+        ],
+        ['pathexpand', [fc.oneof(scalar, one('"~/a"', '"a/../b/"'))]],
+        ['base64decode', [fc.oneof(text, joined('base64encode(', text, ')'), one('"YQ"', '"/w=="', '"YR=="'))]],
+        ['yamlencode', [fc.oneof(any, entries(map), tuple(map), tuple(tuple(list)), entries(tuple(map)), tuple(long))]],
+        ['cidrsubnet', [network, fc.oneof(small, one('8', '16', '30')), fc.oneof(small, one('255', '256'))]],
         ['templatefile', [one('"data.txt"'), joined('{ a = ', scalar, ' }')]],
         [
           'timeadd',
@@ -106,8 +130,11 @@ export const ARGUMENTS: Record<string, Text[]> = {
         [
           'cidrhost',
           [
-            one('"2001:DB8:0:0:1:0:0:1/128"', '"0:0:0:0:0:ffff:1:1/128"', '"::/128"', '"1:0:2:3:4:5:6:7/128"'),
-            one('0'),
+            fc.oneof(
+              network,
+              one('"2001:DB8:0:0:1:0:0:1/128"', '"0:0:0:0:0:ffff:1:1/128"', '"::/128"', '"1:0:2:3:4:5:6:7/128"'),
+            ),
+            fc.oneof(one('0', '256', '-256', '-257'), small),
           ],
         ],
       ] as [string, Text[]][]

@@ -248,3 +248,14 @@ describe('the steps of evaluation', () => {
     expect(share).toBeLessThan(1);
   });
 });
+
+test('a check that listed a folder runs again when a file comes or goes there', () => {
+  const start = {
+    '.terraform.lock.hcl': locking('2.0.2'),
+    'main.tf': vswitch('reverse(sort(fileset("nics", "*")))'),
+    'nics/vmnic1': '',
+  };
+  const change = editor(start);
+  expect(change({ ...start, 'nics/vmnic2': '' }).findings).toHaveLength(1);
+  expect(change(start).findings).toEqual([]);
+});

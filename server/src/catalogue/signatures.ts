@@ -6,16 +6,17 @@ const BY_COUNT: [number, number, string][] = [
     `abs alltrue anytrue base64encode basename can ceil chomp compact distinct file flatten floor jsondecode jsonencode
      keys length lower nonsensitive one reverse sensitive sort sum title tobool tolist tomap tonumber toset tostring
      trimspace upper values yamldecode
+     base64decode base64sha256 base64sha512 fileexists md5 pathexpand sha1 sha256 sha512 yamlencode
      amount digest goduration isset knownkeys merged quantity quote references seconds sketch target`,
   ],
   [
     2,
     2,
     `cidrhost contains element endswith index join regex regexall setsubtract split startswith strcontains templatefile
-     timeadd trim trimprefix trimsuffix zipmap
+     fileset templatestring timeadd trim trimprefix trimsuffix zipmap
      differs lacks matches passes same sibling`,
   ],
-  [3, 3, 'replace slice substr'],
+  [3, 3, 'cidrsubnet replace slice substr'],
   [2, 3, 'lookup'],
   [1, 3, 'range'],
   [0, Infinity, 'merge'],

@@ -1,6 +1,7 @@
 import { ignores } from '../config/lifecycle';
 import { FUNCTIONS } from '../values/functions';
 import { digestOf } from '../values/functions/digests';
+import { decodeJson } from '../values/functions/encodings';
 import { equal } from '../values/identity';
 import { quote } from '../values/render';
 import type { Functions, Implementation } from '../values/scope';
@@ -10,6 +11,7 @@ import {
   childrenOf,
   fromData,
   list,
+  nameless,
   nullValue,
   object,
   string,
@@ -70,6 +72,23 @@ function mergedInto(value: Value): string[] {
 /** What a policy document's data source makes of its arguments alone. */
 const RENDERED = new Set(['json', 'minified_json', 'policy_data']);
 
+const isRendered = (value: Value): boolean => value.kind === 'unknown' && !!value.reference;
+
+/** The actions of a policy. Unknown where they cannot all be listed. */
+function actionsIn(policy: Value): Value {
+  const under = (holder: Value, name: string): readonly Value[] => {
+    const part = holder.kind === 'object' ? holder.entries.get(name) : nameless();
+    return part?.kind === 'list' ? part.items : [part ?? []].flat();
+  };
+  const actions = under(decodeJson(policy) ?? nameless(), 'Statement').flatMap((each) => under(each, 'Action'));
+  return actions.every(({ kind }) => kind === 'string') ? list(actions) : nameless();
+}
+
+/** A policy can be spelt in many ways that the provider takes for one, but all name the same actions. */
+function documentsDiffer(a: Value, b: Value): boolean | undefined {
+  return equal(a, b, true) ? false : (namesDiffer(a, b) ?? (differs(actionsIn(a), actionsIn(b)) || undefined));
+}
+
 export function differs(a: Value, b: Value): boolean | undefined {
   if (a.kind === 'list' && b.kind === 'list') {
     const results = [...a.items.map((item) => lacks(b, item)), ...b.items.map((item) => lacks(a, item))];
@@ -89,7 +108,7 @@ export function differs(a: Value, b: Value): boolean | undefined {
     a.encodes &&
     b.encodes
   )
-    return differs(a.encodes, b.encodes);
+    return isRendered(a) || isRendered(b) ? documentsDiffer(a, b) : differs(a.encodes, b.encodes);
   const same = equal(a, b, true);
   return same === undefined ? namesDiffer(a, b) : !same;
 }

@@ -12,7 +12,9 @@ import {
   hasFailed,
   mapChildren,
   markSensitive,
+  objectOf,
   type ObjectValue,
+  standingFor,
   unknown,
   type UnknownValue,
   type Value,
@@ -110,7 +112,7 @@ export class Alternative {
       const argument = block.entries.get(name);
       return argument && this.resolve(argument);
     };
-    return { ...block, identity: undefined, sorted: undefined, entries: { get, keys: () => block.entries.keys() } };
+    return standingFor(block, objectOf({ get, keys: () => block.entries.keys() }, block.block));
   }
 
   private resolveUnknown(value: UnknownValue): Value {

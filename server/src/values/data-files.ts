@@ -1,13 +1,23 @@
 import { relative } from 'pathe';
+import { type FolderEntry, pathFrom } from '../config/files';
 import type { Root } from '../config/root';
 import { LIMITS } from '../syntax/limits';
 
 /** Whether `file()` and `templatefile()` read a file of this name. */
 export const isDataFile = (path: string): boolean => /\.(?:json|ya?ml|hcl|txt|tpl|tmpl|tftpl|j2)$/.test(path);
 
-export function readDataFile({ workspace, module }: Root, path: string): string | undefined {
-  // A message may quote what is read here, so a configuration under review must not reach a key file with it.
-  const hidden = /(?:^|\/)\.(?!\.\/|terraform\/)/.test(relative(module.folder, path));
-  const text = !hidden && isDataFile(path) ? workspace.text(path) : undefined;
+/** A message may quote what is read here, so a configuration under review must not reach a key file with it. */
+const isHidden = ({ module }: Root, path: string): boolean =>
+  /(?:^|\/)\.(?!\.\/|terraform\/)/.test(`${relative(module.folder, path)}/`);
+
+export function listDataFolder(root: Root, folder: string): FolderEntry[] | undefined {
+  // Terragrunt runs in a copy of the module, with the unit's files and generated ones added.
+  return root.module.wrapper || isHidden(root, folder) ? undefined : root.workspace.list(folder);
+}
+
+/** For a path that ends in a slash, a text that changes whenever the folder's entries do. */
+export function readDataFile(root: Root, path: string): string | undefined {
+  if (path.endsWith('/')) return JSON.stringify(listDataFolder(root, pathFrom(path, '.')));
+  const text = !isHidden(root, path) && isDataFile(path) ? root.workspace.text(path) : undefined;
   return text !== undefined && text.length <= LIMITS.fileCharacters ? text : undefined;
 }

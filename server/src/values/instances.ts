@@ -1,4 +1,4 @@
-import { pathFrom } from '../config/files';
+import { childPath, type FolderEntry, pathFrom } from '../config/files';
 import { ignoresPartOf } from '../config/lifecycle';
 import type { Module, Resource } from '../config/module';
 import type { Root } from '../config/root';
@@ -6,7 +6,7 @@ import { type Attribute, attributeOf, type Block, sourceOf } from '../syntax/tre
 import { argumentsOf } from './arguments';
 import { Census } from './census';
 import { convert } from './conversion';
-import { readDataFile } from './data-files';
+import { listDataFolder, readDataFile } from './data-files';
 import { evaluate } from './evaluate';
 import { FUNCTIONS } from './functions';
 import { givenValue, isGivenImpure } from './given';
@@ -14,6 +14,7 @@ import { identityOf } from './identity';
 import { impureTextPattern } from './impure-text';
 import { impureCallIn } from './impurity';
 import { InstanceBound } from './instance-bound';
+import { documentIn } from './policy-document';
 import { computing, type Part, type Reads, ROOT_PARTS } from './reads';
 import { collectInstances, type Expansion, indexOfRepetition, type Repetition, scopeOfRepetition } from './repetition';
 import { Budget, type Context, type Scope, scopeOf } from './scope';
@@ -115,6 +116,14 @@ export class Configuration {
     return this.dataFiles.get(path);
   }
 
+  listFolder(written: string): FolderEntry[] | undefined {
+    const folder = pathFrom(this.root.module.folder, written);
+    const path = childPath(folder, '');
+    this.reads?.top.member(ROOT_PARTS.files).member(path).read();
+    if (!this.dataFiles.has(path)) this.dataFiles.set(path, readDataFile(this.root, path));
+    return listDataFolder(this.root, folder);
+  }
+
   /** Counts in a configuration of its own, since this one may be in the middle of a value. */
   hasTooManyInstances(): boolean {
     const { root, synonyms, isOpen, reads } = this;
@@ -204,6 +213,10 @@ export class ModuleInstance implements Context {
 
   readFile(path: string): string | undefined {
     return this.configuration.readFile(path);
+  }
+
+  listFolder(path: string): FolderEntry[] | undefined {
+    return this.configuration.listFolder(path);
   }
 
   output(name: string): Value | undefined {
@@ -439,6 +452,7 @@ export class ResourceInstance implements Referent {
     const opaque = unknown('index', [this.reference, string(name)], {
       notNull: true,
       reference: { resource: this, attribute: written },
+      encodes: documentIn(this, written),
     });
     return (
       (!ignoresPartOf(this.resource.block, name) && asReadBack(this.arguments.entries.get(name), opaque)) || opaque

@@ -1,3 +1,4 @@
+import type { FolderEntry } from '../config/files';
 import { LIMITS } from '../syntax/limits';
 import type { Block, Expression, Site } from '../syntax/tree';
 import type { Reads } from './reads';
@@ -55,6 +56,7 @@ export interface Context {
   expand?(block: Block, scope: Scope): Expansion;
   /** A file's text, by a path that is absolute or relative to the root. */
   readFile(path: string): string | undefined;
+  listFolder?(path: string): FolderEntry[] | undefined;
 }
 
 interface Binding {

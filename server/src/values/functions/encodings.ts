@@ -1,8 +1,6 @@
 import type { Node } from 'jsonc-parser';
-import { parseFragment } from '../../syntax/hcl';
 import { parseJsonTree } from '../../syntax/json';
-import { evaluate } from '../evaluate';
-import { bind, type Implementation, type Scope } from '../scope';
+import type { Implementation } from '../scope';
 import { joinText, partsOf } from '../text';
 import {
   entriesOf,
@@ -21,7 +19,7 @@ import {
   type Value,
 } from '../value';
 import { ofStrings } from './strings';
-import { yamldecode } from './yaml';
+import { yamldecode, yamlencode } from './yaml';
 
 function encodeJson(value: Value): string {
   if (value.kind === 'list') return `[${value.items.map(encodeJson).join(',')}]`;
@@ -74,11 +72,10 @@ export function decodeJson(text: Value): Value | undefined {
   return text.sensitive ? markSensitive(build(root)) : build(root);
 }
 
-function readFile(path: Value | undefined, scope: Scope): string | undefined {
-  const parts = path
-    ? partsOf(path).map((part, index) => (index === 0 && part.kind === 'unknown' ? part.folder : textOf(part)))
-    : [undefined];
-  return parts.includes(undefined) ? undefined : scope.context.readFile(parts.join(''));
+/** Terraform refuses padding that is missing, and bytes that are no text. */
+function base64decode(text: string): string | undefined {
+  const decoded = Buffer.from(text, 'base64').toString();
+  return Buffer.from(decoded).toString('base64') === text ? decoded : undefined;
 }
 
 export const ENCODING_FUNCTIONS: Record<string, Implementation> = {
@@ -91,13 +88,7 @@ export const ENCODING_FUNCTIONS: Record<string, Implementation> = {
   jsondecode: ([text]) =>
     text && (decodeJson(text) ?? (text.kind === 'string' && !text.value.includes('[[[[') ? failure() : undefined)),
   yamldecode,
+  yamlencode,
   base64encode: ofStrings((text) => Buffer.from(text).toString('base64')),
-  file: ([path], scope) => ((text) => (text === undefined ? undefined : string(text)))(readFile(path, scope)),
-  templatefile: ([path, variables], scope) => {
-    const text = readFile(path, scope);
-    if (text === undefined || variables?.kind !== 'object' || !path?.origin) return undefined;
-    const start: Scope = { ...scope, bindings: undefined, pinned: scope.pinned ?? path.origin };
-    const inner = entriesOf(variables).reduce((outer, [name, value]) => bind(outer, name, value), start);
-    return evaluate(parseFragment(text, 'template'), inner);
-  },
+  base64decode: ofStrings(base64decode),
 };

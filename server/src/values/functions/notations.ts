@@ -16,15 +16,6 @@ function timeadd(time: string, duration: string): string | undefined {
   return format(start) === time && /^\d{4}-[^.]*$/.test(result) ? result : undefined;
 }
 
-/** Only for the one address of an IPv6 /128, which gives that address in its shortest form. */
-function cidrhost(prefix: string, host: string): string | undefined {
-  const url = `http://[${/^([\da-f:]+)\/128$/i.exec(prefix)?.[1]}]`;
-  const address = host === '0' && URL.canParse(url) ? new URL(url).hostname.slice(1, -1) : undefined;
-  // Go writes an address that maps IPv4 with dots.
-  return address?.startsWith('::ffff:') ? undefined : address;
-}
-
 export const NOTATION_FUNCTIONS: Record<string, Implementation> = {
   timeadd: ofStrings(timeadd),
-  cidrhost: ofStrings(cidrhost),
 };

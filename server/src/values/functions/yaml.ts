@@ -3,7 +3,7 @@ import { LIMITS } from '../../syntax/limits';
 import type { Expression } from '../../syntax/tree';
 import { originAt } from '../origin';
 import type { Implementation } from '../scope';
-import { fromData, markSensitive, type Value } from '../value';
+import { childrenOf, entriesOf, fromData, isWhollyKnown, markSensitive, string, textOf, type Value } from '../value';
 import { ofStrings } from './strings';
 
 /** Terraform reads these plain words and numbers by rules of its own, between those of YAML 1.1 and 1.2. */
@@ -59,4 +59,32 @@ function decode(text: string, call: Expression | undefined): Value | undefined {
 export const yamldecode: Implementation = (args, scope, call) => {
   const value = ofStrings((text) => decode(text, call))(args, scope);
   return value && args[0]?.sensitive ? markSensitive(value) : value;
+};
+
+/** Terraform folds a line that runs past this column at a space. */
+const WIDTH = 80;
+
+/** Terraform's one layout, which no library writes: every string quoted, and a list not indented under its key. */
+function linesOf(value: Value): string[] {
+  const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
+  if (value.kind === 'list') {
+    const items = value.items.map(linesOf).flatMap(([first, ...rest]) => [`- ${first}`, ...indented(rest)]);
+    return items.length ? items : ['[]'];
+  }
+  if (value.kind !== 'object')
+    return [value.kind === 'string' ? JSON.stringify(value.value) : (textOf(value) ?? 'null')];
+  const entries = entriesOf(value).flatMap(([key, entry]) => {
+    const lines = linesOf(entry);
+    if (!childrenOf(entry).length) return `${JSON.stringify(key)}: ${lines.join()}`;
+    return [`${JSON.stringify(key)}:`, ...(entry.kind === 'list' ? lines : indented(lines))];
+  });
+  return entries.length ? entries : ['{}'];
+}
+
+/** Only for collections whose text is plain ASCII, with nothing to escape or fold. */
+export const yamlencode: Implementation = ([value]) => {
+  if ((value?.kind !== 'list' && value?.kind !== 'object') || !isWhollyKnown(value)) return undefined;
+  const lines = linesOf(value);
+  const isPlain = lines.every((line) => line.length <= WIDTH && !/[^ -~]|\\|"":/.test(line));
+  return isPlain ? string(`${lines.join('\n')}\n`) : undefined;
 };

@@ -2,12 +2,13 @@ title: S3 turns a CanonicalUser principal into an ARN
 check: platform
 resources: [aws_s3_bucket_policy, aws_s3_bucket]
 cases:
-  - argument: policy.json().Statement.Principal.CanonicalUser
-    changes: [policy]
   - argument: policy
     when: >-
       anytrue([for statement in target(value).statement : anytrue([for principal in statement.principals :
       principal.type == "CanonicalUser" && isset(principal.identifiers)])])
+  - argument: policy.json().Statement.Principal.CanonicalUser
+    changes: [policy]
+once: true
 effect: update
 message: >-
   The bucket policy will be updated at every apply: S3 reads a CanonicalUser principal back as an AWS principal with
