@@ -12,13 +12,14 @@ import {
   type Problem,
   type Version,
 } from '../engine';
+import { type ChoiceFlags, unknownRules } from './choices';
 import { inputOptions, type VariableFlags } from './inputs';
 import { conclude, listsFixes, type ReportFlags } from './reporting';
 import { diffOf, type FixFlags, write, writeOrExplain } from './rewriting';
 import { absolute, complain, counted, print, shown, withProgress } from './terminal';
 import { tuneForLongRun } from './tuning';
 
-export interface InputFlags extends VariableFlags {
+export interface InputFlags extends VariableFlags, ChoiceFlags {
   environment?: [string, string][];
   providerVersion?: [string, Version][];
   baseline?: string | false;
@@ -33,12 +34,14 @@ export function engineFor(flags: InputFlags): Engine {
     environments: environment && environments,
     providerVersions: new Map(providerVersion),
     baseline: baseline && absolute(baseline),
+    onlyRules: flags.rule,
+    fixChoice: { number: flags.fixNumber, curesOnly: flags.curesOnly },
   });
 }
 
 const MANY_FOLDERS = 10;
 
-export function runCheck(engine: Engine, written: readonly string[], { providerVersion }: InputFlags): CheckResult {
+export function runCheck(engine: Engine, written: readonly string[], flags: InputFlags): CheckResult {
   const paths = (written.length ? written : ['.']).map(absolute);
   const here = absolute('.');
   // The callers of a single file's module are looked for in the working directory.
@@ -49,8 +52,9 @@ export function runCheck(engine: Engine, written: readonly string[], { providerV
       show(progress);
     }),
   );
+  checkResult.problems.push(...unknownRules(engine, flags, [here, ...checkResult.checked]));
   const known = Object.keys(engine.preferencesAt(here).catalogue.providers);
-  for (const name of new Map(providerVersion).keys()) {
+  for (const name of new Map(flags.providerVersion).keys()) {
     const message = `--provider-version: no rule is about a provider named "${name}". There are: ${known.join(', ')}`;
     if (!known.includes(name.replace(/-beta$/, ''))) checkResult.problems.push(inputProblem({ path: here, message }));
   }

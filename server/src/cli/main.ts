@@ -2,6 +2,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { VERSION } from '../disk/built';
 import { BadInput, parseVersion, type Version } from '../engine';
 import { baseline, check } from './check';
+import { withChoices } from './choices';
 import type { explain } from './explain';
 import { withVariables } from './inputs';
 import { FORMATS } from './reporting';
@@ -41,7 +42,7 @@ function withInputs(command: Command): Command {
 }
 
 function withFixes(command: Command): Command {
-  return command
+  return withChoices(command)
     .option('--fix', 'apply the safe fixes')
     .option('--unsafe-fixes', 'with --fix or --diff, include the unsafe ones')
     .option('--diff', 'print what --fix would change, and write nothing')
@@ -75,7 +76,10 @@ withFixes(withVariables(program.command('explain').description('explain why a pl
   .option('--dir <root>', 'the root module that was planned', '.')
   .option('--save-facts', 'save the faults that two plans confirm as local facts')
   .option('--no-catalogue', 'use no facts, only what the plans show')
-  .addOption(format('text', 'json'))
+  .option('--baseline <file>', 'the baseline file (default: the nearest .steadyplan-baseline.json)')
+  .option('--no-baseline', 'report the findings that the baseline hides too')
+  .addOption(new Option('--update-baseline', 'add the findings to the baseline').conflicts(['fix', 'diff']))
+  .addOption(format(...Object.keys(FORMATS)))
   .action(async (...args: Parameters<typeof explain>) => (await import('./explain')).explain(...args));
 
 withInputs(program.command('baseline').description('accept the present findings, so that only new ones fail')).action(

@@ -3,6 +3,7 @@ import type { Engine, UnseenKind } from '../engine';
 import { githubReport } from './formats/github';
 import { gitlabReport } from './formats/gitlab';
 import { jsonReport } from './formats/json';
+import { markdownReport } from './formats/markdown';
 import { sarifReport } from './formats/sarif';
 import { textReport } from './formats/text';
 import { exitCodeOf, type FailOn, type Outcome } from './outcome';
@@ -16,6 +17,7 @@ export const FORMATS = {
   sarif: sarifReport,
   github: githubReport,
   gitlab: gitlabReport,
+  markdown: markdownReport,
 };
 
 export interface ReportFlags {
@@ -26,7 +28,7 @@ export interface ReportFlags {
 
 /** Verifying fixes is most of a run's work, and only some outputs list them. */
 export const listsFixes = ({ format, diff }: ReportFlags & FixFlags): boolean =>
-  format === 'text' ? !diff : format === 'json' || format === 'sarif';
+  format === 'text' ? !diff : format !== 'github' && format !== 'gitlab';
 
 /** Prints the outcome and sets the exit code. */
 export function conclude(
@@ -47,7 +49,7 @@ export function conclude(
   for (const { location, message } of unprinted) complain(`${shown(location.path)}: ${message}`);
   const missed = failOnUnseen.filter((kind) => given.unseen?.some((part) => part.kind === kind));
   // A patch and the formats of CI systems have no room for the account.
-  const isPrinted = format === 'json' || (format === 'text' && given.diff === undefined);
+  const isPrinted = format === 'json' || format === 'markdown' || (format === 'text' && given.diff === undefined);
   if (!isPrinted) for (const line of accountLines(given)) process.stderr.write(`${line}\n`);
   if (missed.length) complain(`--fail-on-unseen: this run fails on ${[...new Set(missed)].join(', ')}`);
   process.exitCode = exitCodeOf(outcome, failOn, missed.length > 0);

@@ -47,6 +47,8 @@ export type UnitAnalysis = Examined & {
 };
 
 export function levelAt(project: Project, folder: string, rule: Pick<Rule, 'id' | 'provider'>): RuleLevel | undefined {
+  const { onlyRules } = project.options;
+  if (onlyRules && !onlyRules.includes(rule.id) && !onlyRules.includes(`${rule.provider}/*`)) return 'off';
   return levelOf(project.options, rule) ?? levelOf(project.preferences.of(folder).settings, rule);
 }
 

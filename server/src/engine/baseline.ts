@@ -47,6 +47,9 @@ export function identityOf({ rule, location, address, attribute }: Finding, from
 export const fingerprintOf = ({ rule, folder, resource, attribute }: Identity): string =>
   JSON.stringify([folder, resource, attribute, rule]);
 
+/** Only `explain` can tell whether such an entry still matches. */
+const isFromPlan = ({ rule }: Identity): boolean => rule.startsWith('plan/');
+
 function readEntries(project: Project, path: string): (Entry & { location: Location })[] {
   const text = readText(project.access, path);
   if (text === undefined) throw new BadInput(path, 'this baseline file does not exist');
@@ -114,7 +117,8 @@ export function applyBaselines(
       for (const [index, entry] of entries.entries()) {
         const matched = matches[index] ?? [];
         for (const finding of matched) baselined.add(finding);
-        if (matched.length === entry.count || level === 'off' || problems.length) continue;
+        const mayMatch = problems.length > 0 || isFromPlan(entry) || !!project.options.onlyRules;
+        if (matched.length === entry.count || level === 'off' || mayMatch) continue;
         const message = `This baseline entry is stale: ${entry.rule} no longer finds ${entry.resource} in ${entry.folder}. Run "steadyplan baseline" to drop it.`;
         if (isCovered(pathFrom(home, entry.folder))) stale.push(remark(STALE_BASELINE, level, entry.location, message));
       }
@@ -140,20 +144,23 @@ function baselineText(
   const entries = new Map<string, Entry>();
   for (const { rule, folder, resource, attribute, count } of earlier) {
     const entry = { rule, folder, resource, attribute, count };
-    if (!isCovered(pathFrom(home, folder))) entries.set(fingerprintOf(entry), entry);
+    if (isFromPlan(entry) || !isCovered(pathFrom(home, folder))) entries.set(fingerprintOf(entry), entry);
   }
   for (const [key, alike] of groupBy(identities, fingerprintOf)) entries.set(key, { ...alike[0], count: alike.length });
   const sorted = [...entries.keys()].sort().map((key) => entries.get(key));
   return `${JSON.stringify({ version: FORMAT, findings: sorted }, null, 2)}\n`;
 }
 
-/** The baseline to write for a check that was run without one: at `chosen`, or else where one holds in `folder`. */
+/**
+ * The baseline that accepts these findings: at `chosen`, or else where one holds in `folder`. With no selection, it
+ * only adds to the entries.
+ */
 export function baselineOf(
   project: Project,
-  { findings, selection }: { findings: readonly Reported[]; selection: Selection },
+  { findings, selection }: { findings: readonly Reported[]; selection?: Selection },
   folder: string,
   chosen: string | undefined,
 ): { path: string; text: string } {
   const path = baselineAt(project, folder, chosen) ?? childPath(folder, BASELINE_FILE);
-  return { path, text: baselineText(project, path, findings, (each) => selection.covers(each)) };
+  return { path, text: baselineText(project, path, findings, (each) => selection?.covers(each) === true) };
 }

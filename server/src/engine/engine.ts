@@ -195,8 +195,17 @@ export class Engine {
   }
 
   /** The baseline that accepts a check's findings: at `chosen`, or else where one holds in `folder`. */
-  baselineOf(checkResult: CheckResult, folder: string, chosen?: string): { path: string; text: string } {
+  baselineOf(
+    checkResult: Parameters<typeof baselineOf>[1],
+    folder: string,
+    chosen?: string,
+  ): { path: string; text: string } {
     return baselineOf(this.project, checkResult, folder, chosen);
+  }
+
+  /** Moves aside those of a plan's findings that a baseline accepts. */
+  withBaselines(report: Report): Report {
+    return applyBaselines(this.project, report, [], () => false);
   }
 
   /** Gives the text of files for showing, with the results of these units. */

@@ -106,8 +106,8 @@ export class Explanation {
     return this.findingsIn(this.hits.isEmpty ? undefined : inventoriesOf(project, project.workspace, folder, true)[0]);
   }
 
-  fixAll(selection: Selection, unsafe: boolean): Generator<void, Rewrite> {
-    return fixUnits(this.project, [this.folder], { selection, unsafe, hitsIn: this.hitsIn });
+  fixAll(selection: Selection, unsafe: boolean, except: readonly Reported[] = []): Generator<void, Rewrite> {
+    return fixUnits(this.project, [this.folder], { selection, unsafe, except, hitsIn: this.hitsIn });
   }
 
   /** The confirmed faults that no fact covers, as local facts. Outside a repository they go to `fallback`. */

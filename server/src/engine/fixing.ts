@@ -101,7 +101,11 @@ export function* fixUnits(project: Project, units: Iterable<string>, request: Fi
   const rewrite: Rewrite = { texts: new Map(), originals: new Map(), applied: [] };
   for (const unit of units) {
     for (let round = 0; round < MOST_ROUNDS; round++) {
-      const batch = repairOf(project, project.workspace.with(rewrite.texts), unit, request).next(wanted, unsafe);
+      const batch = repairOf(project, project.workspace.with(rewrite.texts), unit, request).next(
+        wanted,
+        unsafe,
+        project.options.fixChoice,
+      );
       if (!batch) break;
       for (const [path, text] of batch.texts) {
         if (!rewrite.originals.has(path)) rewrite.originals.set(path, project.workspace.file(path)?.text ?? '');

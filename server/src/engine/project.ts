@@ -6,6 +6,7 @@ import type { Input, Surroundings } from '../config/inputs';
 import type { RuleLevel } from '../config/settings';
 import type { Version } from '../config/versions';
 import { Workspace } from '../config/workspace';
+import type { FixChoice } from '../fixes/repair';
 import { PreferenceCache } from './preferences';
 import { watched } from './watching';
 
@@ -20,6 +21,9 @@ export interface Options extends Omit<Surroundings, 'moduleSources'> {
   providerVersions?: ReadonlyMap<string, Version>;
   /** A baseline file in place of the nearest one, or `false` for none. */
   baseline?: string | false;
+  /** Rule ids and `PROVIDER/*`. With these, all other rules are off. */
+  onlyRules?: readonly string[];
+  fixChoice?: FixChoice;
 }
 
 /** The files, the settings, and what the analysis has learnt of who reads what. */

@@ -31,6 +31,8 @@ export interface Proposal {
   /** Its position among the fixes of the first hit's case. */
   position: number;
   ways: Way[];
+  /** It hides the diff with `ignore_changes`, or takes a new major release. */
+  isFallback: boolean;
 }
 
 const IGNORE: Remedy = {
@@ -80,6 +82,7 @@ export class Proposer {
     const ignored = (): string => [...new Set(hits.flatMap(entriesFor))].join(', ');
     const title = kind === 'ignore' ? `Add ${ignored()} to ignore_changes` : textFrom(remedy.title, first.scope);
     const reason = remedy.unsafe && textFrom(remedy.unsafe, first.scope);
+    const isFallback = remedy.steps.some((step) => 'ignore' in step);
     const most = perHit.flatMap((steps) => steps ?? []).reduce((count, { ways }) => Math.max(count, ways.length), 0);
     const proposals = Array.from({ length: most }, (_, rank): Proposal => {
       const picks = perHit.map((steps = []) =>
@@ -95,7 +98,7 @@ export class Proposer {
         kind === 'cure' ? hits.flatMap((hit, index) => this.caveatsOf(hit, position, picks[index] ?? [])) : [];
       const reasons = new Set([reason, ...ways.map(({ caveat }) => caveat), ...caveats].filter(Boolean));
       const changes = distinctChanges(ways.flatMap((way) => way.changes));
-      return { kind, title, unsafe: [...reasons].join(' ') || undefined, changes, hits, position, ways };
+      return { kind, title, unsafe: [...reasons].join(' ') || undefined, changes, hits, position, ways, isFallback };
     });
     return withoutSecrets(proposals).sort((a, b) => Number(!!a.unsafe) - Number(!!b.unsafe));
   }

@@ -27,6 +27,14 @@ export interface Batch {
   texts: Map<string, string>;
 }
 
+/** Which of a finding's fixes to apply, where that is not simply the first. */
+export interface FixChoice {
+  /** Its position in the finding's list, from 1. */
+  number?: number;
+  /** Leaves out `ignore_changes` and major upgrades. */
+  curesOnly?: boolean;
+}
+
 type Group = [Hit, ...Hit[]];
 
 /** The verified fixes for the findings of one unit. */
@@ -63,14 +71,26 @@ export class Repair {
   }
 
   /** What to apply next: safe fixes before unsafe ones, warnings before infos, and the cure before the rest. */
-  next(wanted: (lead: Hit) => boolean, unsafe: boolean): Batch | undefined {
+  next(wanted: (lead: Hit) => boolean, unsafe: boolean, { number, curesOnly }: FixChoice = {}): Batch | undefined {
     const groups = [...this.groups.values()].filter(([lead]) => wanted(lead));
+    const numbered = number === undefined ? undefined : this.positionsOfFix(number, groups);
+    const isChosen = ({ hits: [lead], position, isFallback }: Proposal): boolean =>
+      !(curesOnly && isFallback) && (!numbered || numbered.get(lead) === position);
     for (const severity of ['warning', 'info']) {
       const ofSeverity = groups.filter(([lead]) => severityOf(lead) === severity);
       for (const safe of unsafe ? [true, false] : [true])
-        for (const batch of this.batches(ofSeverity, (proposal) => !safe || !proposal.unsafe)) return batch;
+        for (const batch of this.batches(ofSeverity, (proposal) => isChosen(proposal) && (!safe || !proposal.unsafe)))
+          return batch;
     }
     return undefined;
+  }
+
+  /** A finding lists only the fixes that are verified, so their numbers are not their positions in the fact. */
+  private positionsOfFix(number: number, groups: readonly Group[]): Map<Hit, number | undefined> {
+    const listed = [...this.batches(groups, () => true)].flatMap(({ proposals }) => proposals);
+    return new Map(
+      [...groupBy(listed, ({ hits: [lead] }) => lead)].map(([lead, own]) => [lead, own[number - 1]?.position]),
+    );
   }
 
   /** Findings are tried many at once: one at a time would take quadratic time. */

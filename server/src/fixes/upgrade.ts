@@ -12,6 +12,7 @@ export interface Upgrade {
   title: string;
   unsafe: string;
   changes: Change[];
+  isFallback: boolean;
 }
 
 /** The constraint raised to a release, keeping its kind: a pin stays a pin, and a ceiling stays a ceiling. */
@@ -92,13 +93,14 @@ export function upgradeFor({ place, variant, release: { source } }: Hit, { moved
     ? `It is published as ${newSource}: run \`terraform state replace-provider ${source} ${newSource}\` too. `
     : '';
   const allowed = root.version(source)?.allowed ?? ANY;
-  const risk =
-    majorOf(allowed.highest) < majorOf(version)
-      ? 'A new major release breaks things: read its upgrade guide'
-      : 'A new release may change other things';
+  const isMajor = majorOf(allowed.highest) < majorOf(version);
+  const risk = isMajor
+    ? 'A new major release breaks things: read its upgrade guide'
+    : 'A new release may change other things';
   return {
     title: `Require ${typeOfSource(source)} ${release} or later`,
     unsafe: `${risk}. Run \`terraform init -upgrade\` afterwards. ${move}`.trim(),
     changes,
+    isFallback: isMajor,
   };
 }

@@ -7,7 +7,10 @@ const escaped = (text: string, unsafe: RegExp): string => text.replace(unsafe, e
 function annotation(level: string, { path, range: { start, end } }: Location, title: string, message: string): string {
   // GitHub takes columns only within one line.
   const columns = start.line === end.line ? { col: start.column, endColumn: end.column } : {};
-  const properties = Object.entries({ file: path, line: start.line, endLine: end.line, ...columns, title });
+  const properties = Object.entries({
+    ...(path && { file: path, line: start.line, endLine: end.line, ...columns }),
+    title,
+  });
   const list = properties.map(([key, value]) => `${key}=${escaped(String(value), /[%:,\p{Cc}]/gu)}`).join(',');
   return `::${level} ${list}::${escaped(message, /[%\p{Cc}]/gu)}\n`;
 }
@@ -16,7 +19,7 @@ function annotation(level: string, { path, range: { start, end } }: Location, ti
 export function githubReport({ findings, problems, repository }: Outcome): string {
   const inRepository = (location: Location): Location => ({
     ...location,
-    path: relative(repository, location.path) || '.',
+    path: location.path && (relative(repository, location.path) || '.'),
   });
   return [
     ...problems.map(({ kind, location, message }) =>

@@ -101,7 +101,7 @@ class SarifRun {
       })),
       partialFingerprints: {
         'steadyplan/v1': this.fingerprint(finding),
-        primaryLocationLineHash: this.lineHashOf(location),
+        primaryLocationLineHash: location.path ? this.lineHashOf(location) : undefined,
       },
       fixes: secret ? [] : (this.outcome.fixes.get(finding) ?? []).flatMap((fix) => this.fixOf(fix) ?? []),
     };
@@ -122,7 +122,9 @@ class SarifRun {
     return { description: { text }, artifactChanges, properties: { safe: !fix.unsafe } };
   }
 
+  /** A change that is explained without its sources has no place. */
   private placeOf(location: Location): object {
+    if (!location.path) return {};
     return { physicalLocation: { artifactLocation: this.artifactOf(location.path), region: regionOf(location) } };
   }
 

@@ -1,7 +1,8 @@
 import { lineEnd, lineStart, type Location, messageOf, type Reported } from '../../engine';
 import type { Outcome } from '../outcome';
-import { colors, counted, plain, shown } from '../terminal';
+import { colors, plain, shown } from '../terminal';
 import { accountLines } from '../unseen';
+import { summaryOf } from './summary';
 
 const WIDEST_LINE = 160;
 
@@ -30,10 +31,10 @@ function frameOf(location: Location, outcome: Outcome, paint: (text: string) => 
 function findingLines(finding: Reported, outcome: Outcome): string[] {
   const { severity, rule, location, address, related, assumed, secret } = finding;
   const paint = severity === 'warning' ? colors.yellow : colors.cyan;
-  const fixes = (outcome.fixes.get(finding) ?? []).map(({ title, unsafe }) =>
+  const fixes = (outcome.fixes.get(finding) ?? []).map(({ title, unsafe }, index) =>
     unsafe
-      ? `  unsafe fix: ${plain(title)}. ${colors.dim(plain(unsafe))}`
-      : `  ${colors.green('fix')}: ${plain(title)}.`,
+      ? `  ${index + 1}. unsafe fix: ${plain(title)}. ${colors.dim(plain(unsafe))}`
+      : `  ${index + 1}. ${colors.green('fix')}: ${plain(title)}.`,
   );
   const head = [location.path && `${colors.bold(placeOf(location))}:`, paint(severity), rule, plain(address)];
   return [
@@ -47,25 +48,9 @@ function findingLines(finding: Reported, outcome: Outcome): string[] {
   ];
 }
 
-function summaryOf({ findings, files, baselined, problems, fixes, unexplained }: Outcome): string[] {
-  const warnings = findings.filter(({ severity }) => severity === 'warning').length;
-  const errors = problems.filter(({ kind }) => kind !== 'note').length;
-  const counts = [
-    warnings && counted(warnings, 'warning'),
-    findings.length > warnings && `${findings.length - warnings} info`,
-    errors && counted(errors, 'error'),
-  ].filter(Boolean);
-  const offered = findings.map((finding) => fixes.get(finding) ?? []);
-  const safe = offered.filter((each) => each.some(({ unsafe }) => !unsafe)).length;
-  const unsafe = offered.filter(({ length }) => length).length - safe;
-  const fixable = [safe && `${safe} with --fix`, unsafe && `${unsafe} with --fix --unsafe-fixes`].filter(Boolean);
-  const scope = counted(files.length, unexplained ? 'plan' : 'file');
-  const hidden = baselined.length ? ` The baseline hides ${baselined.length}.` : '';
+function hintOf({ findings }: Outcome): string[] {
   const rule = findings.find(({ unit, rule: id }) => unit && !id.startsWith('plan/'))?.rule;
-  return [
-    `${counts.join(', ') || 'No findings'} in ${scope}.${hidden}${fixable.length ? ` Fixable: ${fixable.join(', ')}.` : ''}`,
-    ...(rule ? [colors.dim(`For the cause and the evidence: steadyplan rule ${rule}`)] : []),
-  ];
+  return rule ? [colors.dim(`For the cause and the evidence: steadyplan rule ${rule}`)] : [];
 }
 
 export function textReport(outcome: Outcome): string {
@@ -96,7 +81,8 @@ export function textReport(outcome: Outcome): string {
     ...faults,
     ...findings.flatMap((finding) => findingLines(finding, outcome)),
     ...(others.length ? [UNEXPLAINED, ...others, ''] : []),
-    ...summaryOf(outcome),
+    summaryOf(outcome),
+    ...hintOf(outcome),
     ...accountLines(outcome),
   ];
   return `${lines.join('\n')}\n`;
