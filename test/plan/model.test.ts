@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { UNKNOWN, withheld } from '../../server/src/plan/data';
+import { HIDDEN, isExact, retold, UNKNOWN, withheld } from '../../server/src/plan/data';
 import { examine } from '../../server/src/plan/diagnosis';
 import { readJsonPlan } from '../../server/src/plan/json-plan';
 import { Secrets } from '../../server/src/secrets/secrets';
@@ -7,6 +7,7 @@ import { planOf, update } from '../support/plans';
 
 const planWith = (before, after) => ({
   timestamp: undefined,
+  drift: [],
   otherSecrets: [],
   outline: undefined,
   changes: [
@@ -61,6 +62,15 @@ test.each([
   ],
 ])('nothing is concluded from a withheld value (%#)', (before, after) => {
   expect(verdicts(planWith({ x: before }, { x: after }))).toEqual(['x undefined']);
+});
+
+test('what stays hidden does not keep the rest from being compared, but is never written out', () => {
+  const [before, after] = [
+    { list: [HIDDEN, 'a', 'b'], json: retold('{"a":"EU","…":"…"}') },
+    { list: [HIDDEN, 'b', 'a'], json: retold('{"a":"eu","…":"…"}') },
+  ];
+  expect(verdicts(planWith(before, after))).toEqual(['list order', 'json case']);
+  expect([before.list, before.json, ['a']].map(isExact)).toEqual([false, false, true]);
 });
 
 test('two plans do not confirm a change to a value that neither shows', () => {

@@ -5,6 +5,7 @@ import type { Rule, Severity } from '../checks/rule';
 import type { Hit } from '../checks/search';
 import { maskFor } from '../checks/secrecy';
 import { type Change, withoutKeys } from '../plan/changes';
+import { completed } from '../plan/completion';
 import { type Diagnosis, type Examination, examine } from '../plan/diagnosis';
 import { Sources, targetsOf } from '../plan/placement';
 import type { Plans } from '../plan/plan';
@@ -70,13 +71,14 @@ export class Explanation {
 
   constructor(
     private readonly project: Project,
-    { folder, plans, withFacts }: ExplainRequest,
+    { folder, plans: given, withFacts }: ExplainRequest,
   ) {
-    [this.folder, this.plans] = [folder, plans];
     const known = project.preferences.of(folder).catalogue;
     const catalogue = withFacts ? known : { ...known, facts: [] };
     const analyses = analyse(project, project.workspace, rootUnit(folder), { catalogue, isPlanned: true });
     const [analysis] = analyses;
+    const plans = completed(given, analysis?.inventory, known);
+    [this.folder, this.plans] = [folder, plans];
     this.problems = distinctProblems(problemsOf(project, rootUnit(folder), analyses));
     const secrets = secretsOfPlans(plans, analysis?.inventory);
     this.sources = analysis && new Sources(analysis.inventory);

@@ -38,7 +38,7 @@ export class PlanFacts {
 
   /** With no sources, the facts run on the plan's own values. */
   static inPlan(catalogue: Catalogue, examination: Examination): PlanFacts {
-    const { text, changes } = reconstruct(examination);
+    const { text, changes } = reconstruct(examination, catalogue);
     const project = new Project(memoryAccess({ 'main.tf.json': text }, FOLDER), catalogue, {});
     const hits = analyse(project, project.workspace, rootUnit(FOLDER)).flatMap((analysis) => analysis.hits);
     return new PlanFacts(hits, (message) => plannedAddresses(message, changes));

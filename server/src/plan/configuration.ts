@@ -76,6 +76,7 @@ export class PlanConfiguration {
     this.upstreams.set(key, (upstream = { blocks: new Set(), throughLocal: false }));
     const { block, scope } = this.blocks.get(address) ?? {};
     if (!block || !scope) return upstream;
+    upstream.throughLocal = block.inferred === true;
     const pending: [ModuleScope, string][] = [];
     const seen = new Set<string>();
     const follow = (where: ModuleScope, references: readonly string[] = []): void => {

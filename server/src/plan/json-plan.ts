@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
 import { BadInput, validate } from '../config/bad-input';
@@ -34,6 +35,7 @@ const PlanFile = v.object({
   timestamp: v.optional(v.string()),
   variables: v.optional(v.unknown()),
   resource_changes: v.nullish(v.array(ResourceChange), []),
+  resource_drift: v.nullish(v.array(ResourceChange), []),
   output_changes: v.nullish(v.record(v.string(), Change), {}),
   configuration: v.optional(v.unknown()),
 });
@@ -79,21 +81,27 @@ function sidesOf(
   };
 }
 
-function planOf({ timestamp, variables, resource_changes, output_changes, configuration }: PlanFile): Plan {
-  const resources = resource_changes
+function changesIn(resources: PlanFile['resource_changes']): PlannedChange[] {
+  return resources
     .filter(({ deposed }) => !deposed)
-    .map(({ address, mode, type, provider_name, action_reason = '', change }) => ({
+    .map(({ address, mode, type, provider_name, action_reason, change }) => ({
       address,
       type: mode === 'data' ? `data.${type}` : type,
       source: normalSource(provider_name),
-      ordered: /tainted|by_request|by_triggers/.test(action_reason),
+      ordered: /tainted|by_request|by_triggers/.test(action_reason ?? ''),
+      reason: action_reason,
       ...sidesOf(change),
     }));
+}
+
+function planOf(file: PlanFile, digest: string): Plan {
+  const { timestamp, variables, resource_changes, resource_drift, output_changes, configuration } = file;
   const outputs = Object.entries(output_changes).map(([name, change]) => ({
     address: `output.${name}`,
     type: 'output',
     source: '',
     ordered: false,
+    reason: undefined,
     ...sidesOf(change, (value) => ({ value })),
   }));
   const ofDeposed = resource_changes
@@ -104,7 +112,9 @@ function planOf({ timestamp, variables, resource_changes, output_changes, config
     .map((name) => at(variables, name, 'value'));
   return {
     timestamp,
-    changes: [...resources, ...outputs],
+    digest,
+    changes: [...changesIn(resource_changes), ...outputs],
+    drift: changesIn(resource_drift),
     otherSecrets: [...ofDeposed, ...ofVariables],
     outline: configuration === undefined ? undefined : outlineOf(configuration),
   };
@@ -141,7 +151,7 @@ export function readJsonPlan(bytes: Uint8Array, path: string): Plan {
     refuse(has('lineage', 'values', 'format_version') ? 'this is a state, not a plan' : 'this JSON is not a plan');
   if (!major) refuse('this JSON has no format_version');
   try {
-    return planOf(validate(PlanFile, data, path));
+    return planOf(validate(PlanFile, data, path), createHash('sha256').update(text).digest('hex'));
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     return refuse(`this plan is damaged ${/^at [\w.]+/.exec(error.message)?.[0] ?? ''}`.trim());

@@ -1,6 +1,6 @@
 import { groupBy } from '../syntax/grouping';
 import type { Path } from '../syntax/traversal';
-import { at, holdsWithheld, isRecord, isWithheld, UNKNOWN } from './data';
+import { at, HIDDEN, holdsWithheld, isRecord, isWithheld, UNKNOWN } from './data';
 
 /** The narrowest part of a resource that differs. */
 export interface Leaf {
@@ -11,12 +11,13 @@ export interface Leaf {
   reordered?: boolean;
 }
 
-/** Whether both sides are shown, so that something can be concluded from them. */
+/** Whether what differs is shown on both sides, so that something can be concluded from them. */
 export const isShown = ({ before, after }: Leaf): boolean => !holdsWithheld([before, after]);
 
 /** Text that is equal for equal data. Providers write "nothing" in many ways, and all give the empty text. */
 export function canonical(data: unknown): string {
   if (data === UNKNOWN) return '?';
+  if (data === HIDDEN) return '=';
   if (isWithheld(data)) return '…';
   if (Array.isArray(data)) return data.length ? `[${data.map(canonical).join()}]` : '';
   if (!isRecord(data)) return data === null || data === undefined || data === '' ? '' : JSON.stringify(data);

@@ -2,7 +2,7 @@ import { typeOfSource } from '../config/providers';
 import { literalOf } from '../fixes/hcl-text';
 import { formatPath, isIdentifier, quoteString } from '../syntax/traversal';
 import { compareText, fromData } from '../values/value';
-import { isRecord } from './data';
+import { isExact, isRecord } from './data';
 import type { Diagnosis } from './diagnosis';
 import { canonical } from './leaves';
 import { isRespelling, MECHANISMS } from './mechanisms';
@@ -21,7 +21,7 @@ const CURE = { title: 'Write ${quote(stored)}', steps: [{ set: 'value', to: 'sto
 /** The check and its settings: as general as the two values bear out, and with neither if they are secret. */
 function aimOf({ leaf, mechanism, secret, steady, conflict }: Diagnosis): Record<string, unknown> | undefined {
   const literal = (data: unknown): string | undefined =>
-    secret || (Array.isArray(data) && data.some(isRecord)) ? undefined : literalOf(fromData(data));
+    secret || !isExact(data) || (Array.isArray(data) && data.some(isRecord)) ? undefined : literalOf(fromData(data));
   const [before, after] = [literal(leaf.before), literal(leaf.after)];
   if (conflict) {
     const [theirs, own] = conflict.link;
@@ -41,8 +41,8 @@ function aimOf({ leaf, mechanism, secret, steady, conflict }: Diagnosis): Record
     const sort = { title: 'Sort the list', safe: true, steps: [{ sort: 'value' }] };
     if (items.toSorted(compareText).join() === items.join()) return { check: 'order', fixes: [sort, 'ignore'] };
   }
-  // A normal form would make `check` quote the value.
-  const form = isRespelling(mechanism) && !secret ? normalFormOf(leaf) : undefined;
+  // A normal form would make `check` quote a secret, and takes the whole of both values to find.
+  const form = isRespelling(mechanism) && before && after ? normalFormOf(leaf) : undefined;
   if (form) {
     const steps = [{ set: 'value', to: 'stored', wrap: form.wrap }];
     return { check: 'normal-form', stored: form.stored, fixes: [{ ...CURE, safe: true, steps }, 'ignore'] };

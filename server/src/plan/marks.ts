@@ -20,8 +20,8 @@ function hide(data: unknown, secrets: Secrets): void {
 }
 
 /** Adds all that a plan marks sensitive. */
-export function hideMarked({ changes, otherSecrets }: Plan, secrets: Secrets): void {
-  for (const change of changes) {
+export function hideMarked({ changes, drift, otherSecrets }: Plan, secrets: Secrets): void {
+  for (const change of [...changes, ...drift]) {
     for (const side of ['before', 'after'] as const)
       for (const path of change.sensitive[side]) hide(at(change[side], ...path), secrets);
   }

@@ -1,5 +1,5 @@
 import { nanosOf, secondsOf } from '../checks/quantities';
-import { UNKNOWN } from './data';
+import { HIDDEN, isRetold, REST, UNKNOWN } from './data';
 import { canonical, isEmpty, isShown, type Leaf, leavesOf } from './leaves';
 
 /** What each finding of `explain` that no fact gives is called, and how it reads. */
@@ -26,7 +26,8 @@ export const isRespelling = (mechanism: Mechanism | undefined): boolean =>
 export function parsedJson(text: unknown): object | undefined {
   if (typeof text !== 'string' || !/^\s*[[{]/.test(text)) return undefined;
   try {
-    return JSON.parse(text) as object;
+    const revive = (_: string, part: unknown): unknown => (part === REST ? HIDDEN : part);
+    return JSON.parse(text, isRetold(text) ? revive : undefined) as object;
   } catch {
     return undefined;
   }

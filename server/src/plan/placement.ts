@@ -11,7 +11,7 @@ import { equal, identityOf } from '../values/identity';
 import { impureCallIn } from '../values/impurity';
 import { childrenOf, fromData, isWhollyKnown, type Value } from '../values/value';
 import { type Change, withoutKeys } from './changes';
-import { at, isRecord } from './data';
+import { at, isExact, isRecord } from './data';
 import type { Diagnosis, SourceKnowledge } from './diagnosis';
 import { isEmpty, type Leaf, permutationOf } from './leaves';
 import { innerLeaves, isRespelling, parsedJson } from './mechanisms';
@@ -58,7 +58,8 @@ export class Sources implements SourceKnowledge {
 }
 
 /** A set has its own order in the plan, so an item is found by what it holds. */
-function itemLike(items: Place[], index: number, planned: unknown): Place | undefined {
+function itemLike(items: Place[], index: number, siblings: unknown): Place | undefined {
+  const planned = at(siblings, index);
   const score = ({ value }: Place): number => {
     if (!isRecord(planned)) return Number(equal(value, fromData(planned), true) === true);
     if (value.kind !== 'object') return 0;
@@ -67,11 +68,14 @@ function itemLike(items: Place[], index: number, planned: unknown): Place | unde
     return [...value.entries.keys()].filter(agrees).length;
   };
   const own = items[index];
-  if (items.length > 100 && own) return own;
-  return [...(own ? [own] : []), ...items].reduce<Place | undefined>(
+  // Text leaves out the blocks that stay, so a position says nothing, and only one best match will do.
+  const isShifted = Array.isArray(siblings) && siblings.length < items.length && isRecord(planned);
+  if (items.length > 100 && own) return isShifted ? undefined : own;
+  const found = [...(own ? [own] : []), ...items].reduce<Place | undefined>(
     (best, item) => (best && score(best) >= score(item) ? best : item),
     undefined,
   );
+  return isShifted && items.some((item) => found && item !== found && score(item) === score(found)) ? undefined : found;
 }
 
 /** As far down the path as the sources spell it out. */
@@ -84,7 +88,7 @@ export function descend(start: Place, path: Path, planned: unknown): { place: Pl
     // A single block may be a list on one side and an object on the other.
     if (typeof step === 'number')
       next = items
-        ? itemLike(items, step, at(planned, ...path.slice(0, depth + 1)))
+        ? itemLike(items, step, at(planned, ...path.slice(0, depth)))
         : value.kind === 'object'
           ? place
           : undefined;
@@ -124,7 +128,8 @@ function cureFor({ mechanism, steady, secret }: Diagnosis, place: Place, leaf: L
   }
   // What the server has in a block includes attributes that cannot be written.
   const plain = !Array.isArray(leaf.before) || !leaf.before.some(isRecord) || !!place.opaqueFrom;
-  const writable = !secret && steady && plain && !['impure', 'two-owners', 'never-read-back'].includes(mechanism ?? '');
+  const known = !secret && steady && isExact(leaf.before);
+  const writable = known && plain && !['impure', 'two-owners', 'never-read-back'].includes(mechanism ?? '');
   const stored =
     writable && (!isEmpty(leaf.before) || mechanism === 'empty') ? literalOf(fromData(leaf.before)) : undefined;
   if (stored === undefined) return {};

@@ -4,7 +4,12 @@ import type { Path } from '../syntax/traversal';
 export interface Plan {
   /** What `plantimestamp()` gave. */
   timestamp: string | undefined;
+  /** A digest of what it was read from. Two runs may well print the same text, but their `timestamp` differs. */
+  digest: string;
+  /** Text leaves out what does not change. */
   changes: PlannedChange[];
+  /** What changed outside of Terraform, from the last state to the server: `update` or `delete`. Text shows only some. */
+  drift: PlannedChange[];
   /** Secret values that belong to no change, such as those of sensitive variables. */
   otherSecrets: unknown[];
   /** How the root module is written, where the format tells. */
@@ -26,6 +31,8 @@ export interface PlannedChange {
   action: Action;
   /** It is replaced because somebody said so, or something triggered it, whatever its values. */
   ordered: boolean;
+  /** The `action_reason` of the JSON format, such as `replace_by_triggers` or `read_because_dependency_pending`. */
+  reason: string | undefined;
   before: unknown;
   after: unknown;
   /** The parts of each side that are secret. */
@@ -49,6 +56,8 @@ export interface BlockOutline {
   forEach: string[];
   /** The version constraint of its provider. */
   constraint: string | undefined;
+  /** Only its values were seen, so it may refer to anything. */
+  inferred?: boolean;
 }
 
 /** How an argument is written. A `call` has no references, and is no constant either. */

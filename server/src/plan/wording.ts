@@ -1,9 +1,9 @@
 import { formatPath } from '../syntax/traversal';
 import { quote } from '../values/render';
 import { fromData } from '../values/value';
-import { holdsUnknown } from './data';
+import { holdsUnknown, isExact } from './data';
 import type { Diagnosis } from './diagnosis';
-import { isEmpty, isShown } from './leaves';
+import { isEmpty } from './leaves';
 import { isRespelling, type Mechanism, MECHANISMS } from './mechanisms';
 
 const ADVICE: Partial<Record<Mechanism, string>> = {
@@ -19,7 +19,7 @@ function valuesOf({ leaf, secret }: Diagnosis): string {
   const { before, after } = leaf;
   const shown = (data: unknown): string => (isEmpty(data) ? 'nothing' : quote(fromData(data)));
   if (secret) return ' The values are sensitive.';
-  return holdsUnknown(after) || !isShown(leaf)
+  return holdsUnknown(after) || !isExact([before, after])
     ? ''
     : ` The server has ${shown(before)}, and the configuration ${shown(after)}.`;
 }
