@@ -4,6 +4,7 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { CLI, project } from '../support/cli';
 import { connect } from '../support/client';
 import { database } from '../support/examples';
+import { planOf, update } from '../support/plans';
 
 const UNIT = 'live/prod/terragrunt.hcl';
 const MODULE = `variable "encoding" {}\nvariable "password" {\n  sensitive = true\n}\n${database('var.encoding')}`;
@@ -35,6 +36,14 @@ test('--fix keeps the mark and the line ends, and leaves a file that another uni
   run('check', '--fix');
   expect(read(UNIT)).toBe(text);
   expect(read('modules/db/main.tf')).toContain('upper(var.encoding)');
+});
+
+test("explain in a unit's folder finds the input, and fixes it", () => {
+  const plan = planOf([update('postgresql_database.a', { encoding: 'UTF8' }, { encoding: 'utf8' })]);
+  const { run, json, read } = project({ ...estate('encoding = "utf8"'), 'plan.json': plan });
+  expect(json('explain', 'plan.json', '--dir', 'live/prod').findings).toMatchObject([{ file: UNIT }]);
+  run('explain', 'plan.json', '--dir', 'live/prod', '--fix');
+  expect(read(UNIT)).toBe(unit('encoding = "UTF8"'));
 });
 
 test('an editor follows unsaved text in an included file, and offers the fix in the unit', async () => {

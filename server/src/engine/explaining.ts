@@ -26,7 +26,7 @@ import { Redactor } from './redaction';
 import { type Problem, remark, type Reported, startOf } from './report';
 import { type Saving, savingOf } from './saving';
 import type { Selection } from './selection';
-import { rootUnit } from './unit';
+import { type Unit, unitIn } from './unit';
 import { problemsOf } from './unit-report';
 
 export interface ExplainRequest {
@@ -60,6 +60,7 @@ export class Explanation {
   readonly findings: Reported[];
   readonly unexplained: Unexplained[];
   readonly problems: Problem[];
+  private readonly unit: Unit;
   private readonly plans: Plans;
   private readonly examination: Examination;
   private readonly sources: Sources | undefined;
@@ -73,13 +74,14 @@ export class Explanation {
     private readonly project: Project,
     { folder, plans: given, withFacts }: ExplainRequest,
   ) {
+    this.unit = unitIn(project.workspace, folder);
     const known = project.preferences.of(folder).catalogue;
     const catalogue = withFacts ? known : { ...known, facts: [] };
-    const analyses = analyse(project, project.workspace, rootUnit(folder), { catalogue, isPlanned: true });
+    const analyses = analyse(project, project.workspace, this.unit, { catalogue, isPlanned: true });
     const [analysis] = analyses;
     const plans = completed(given, analysis?.inventory, known);
     [this.folder, this.plans] = [folder, plans];
-    this.problems = distinctProblems(problemsOf(project, rootUnit(folder), analyses));
+    this.problems = distinctProblems(problemsOf(project, this.unit, analyses));
     const secrets = secretsOfPlans(plans, analysis?.inventory);
     this.sources = analysis && new Sources(analysis.inventory);
     this.examination = examine(plans, secrets, this.sources);
@@ -104,12 +106,14 @@ export class Explanation {
 
   /** The findings in the files as they are now, so that a fixed one is gone. */
   remaining(): Reported[] {
-    const { project, folder } = this;
-    return this.findingsIn(this.hits.isEmpty ? undefined : inventoriesOf(project, project.workspace, folder, true)[0]);
+    const { project, unit } = this;
+    return this.findingsIn(
+      this.hits.isEmpty ? undefined : inventoriesOf(project, project.workspace, unit.path, true)[0],
+    );
   }
 
   fixAll(selection: Selection, unsafe: boolean, except: readonly Reported[] = []): Generator<void, Rewrite> {
-    return fixUnits(this.project, [this.folder], { selection, unsafe, except, hitsIn: this.hitsIn });
+    return fixUnits(this.project, [this.unit.path], { selection, unsafe, except, hitsIn: this.hitsIn });
   }
 
   /** The confirmed faults that no fact covers, as local facts. Outside a repository they go to `fallback`. */
@@ -118,7 +122,7 @@ export class Explanation {
   }
 
   redactor(): Redactor {
-    return new Redactor(this.project, new Set([this.folder]), (inventory) => secretsOfPlans(this.plans, inventory));
+    return new Redactor(this.project, new Set([this.unit.path]), (inventory) => secretsOfPlans(this.plans, inventory));
   }
 
   private addNovel(diagnosis: Diagnosis): void {
@@ -148,7 +152,7 @@ export class Explanation {
           withoutKeys(found.address) === first.change.block ? maskAddress(first.change.address, mask) : found.address,
         message: found.message || mask(messageOf(first)),
         secret: found.secret || first.secret,
-        unit: this.folder,
+        unit: this.unit.path,
         key,
         environments: [],
       };

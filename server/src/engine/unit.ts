@@ -1,4 +1,4 @@
-import { isUnitOrStack, kindOf, parentOf } from '../config/files';
+import { childPath, isUnitOrStack, kindOf, parentOf, UNIT_FILE } from '../config/files';
 import type { Workspace } from '../config/workspace';
 
 interface Located {
@@ -29,6 +29,12 @@ export type Unit = RootUnit | ManifestUnit | TerragruntUnit;
 export const rootUnit = (folder: string): RootUnit => ({ kind: 'root', path: folder, folder });
 export const manifestUnit = (path: string): ManifestUnit => ({ kind: 'manifest', path, folder: parentOf(path) });
 export const terragruntUnit = (path: string): TerragruntUnit => ({ kind: 'terragrunt', path, folder: parentOf(path) });
+
+/** What a plan that was made in the folder is of. */
+export function unitIn(workspace: Workspace, folder: string): Unit {
+  const path = childPath(folder, UNIT_FILE);
+  return workspace.file(path) ? terragruntUnit(path) : rootUnit(folder);
+}
 
 /** The unit that a report names. A folder may be called `x.yaml` too. */
 export function unitAt(workspace: Workspace, path: string): Unit {
