@@ -230,10 +230,10 @@ describe('a resource is not replaced by a removed block', () => {
 describe('a kept uuid', () => {
   const data = (input, name = 'a', type = 'terraform_data') =>
     `resource "${type}" "${name}" {\n  input = ${input}\n}\n`;
-  const keepers = (text) =>
-    check(text)
-      .fixAll(true)
-      ['main.tf'].match(/(?<=resource "random_uuid" ")\w+/g) ?? [];
+  function keepers(text) {
+    const files = check(text).fixAll(true);
+    return files['main.tf'].match(/(?<=resource "random_uuid" ")\w+/g) ?? [];
+  }
 
   test('is not shared by the items of a loop', () => {
     expect(keepers(data('[for name in ["a", "b"] : uuid()]'))).toEqual([]);
