@@ -8,9 +8,13 @@ const SAVE = 'Save as local facts';
 async function choosePlans(): Promise<vscode.Uri[]> {
   const { window } = vscode;
   const choose = async (title: string): Promise<vscode.Uri[]> =>
-    (await window.showOpenDialog({ title, openLabel: 'Explain', filters: { 'terraform show -json': ['json'] } })) ?? [];
+    (await window.showOpenDialog({
+      title,
+      openLabel: 'Explain',
+      filters: { Plans: ['json', 'txt', 'log', 'md'], 'All files': ['*'] },
+    })) ?? [];
   const [one, two] = ['One plan', 'Two plans, with an apply between them'];
-  const count = await window.showQuickPick([one, two], { title: 'Explain the output of terraform show -json' });
+  const count = await window.showQuickPick([one, two], { title: 'Explain a plan, as text or as JSON' });
   const first = count ? await choose(count === one ? 'The plan' : 'The first plan') : [];
   const second = count === two && first.length ? await choose('The plan that was made after the apply') : [];
   return count === two && !second.length ? [] : [...first, ...second];

@@ -27,6 +27,30 @@ const FAULTS = [
   'vault/trimmed-list-items',
 ];
 
+interface Shown {
+  findings: { rule: string; severity: string; address: string; attribute: string; file: string; range: unknown }[];
+}
+
+/** Text leaves out the resources that stay, and it takes those to see that two resources take turns. */
+async function requireAgreement(folder: string, plans: readonly string[]): Promise<void> {
+  const findingsOf = async (files: readonly string[]): Promise<string[]> => {
+    const output = await steadyplan(folder, 'explain', ...files, '--no-catalogue', '--format', 'json');
+    return (JSON.parse(output) as Shown).findings
+      .map(({ rule, severity, address, attribute, file, range }) =>
+        // Text counts only the blocks that it shows.
+        [rule, severity, address, attribute.replace(/\[\d+\]/g, '[]'), file, JSON.stringify(range)].join(' '),
+      )
+      .sort();
+  };
+  const fromJson = await findingsOf(plans);
+  if (fromJson.some((finding) => finding.startsWith('plan/two-owners'))) return;
+  const fromText = await findingsOf(plans.map(textFileOf));
+  if (fromJson.join() !== fromText.join())
+    throw new Error(['The JSON gives:', ...fromJson, 'But the text gives:', ...fromText].join('\n'));
+}
+
+const textFileOf = (plan: string): string => plan.replace(/json$/, 'txt');
+
 async function loop(deployment: Deployment): Promise<string> {
   const { scratch } = deployment;
   const plans: string[] = [];
@@ -36,6 +60,8 @@ async function loop(deployment: Deployment): Promise<string> {
     if (!(await deployment.awaitChanges()).length) throw new Error('The example settles.');
     plans.push(`plan${plans.length + 1}.json`);
     await scratch.write(plans.at(-1) ?? '', await deployment.showPlan('json'));
+    await scratch.write(textFileOf(plans.at(-1) ?? ''), await deployment.showPlan('text'));
+    await requireAgreement(scratch.folder, plans);
     const explain = (...flags: string[]): Promise<string> =>
       steadyplan(scratch.folder, 'explain', ...plans, '--no-catalogue', ...flags);
     const { fixed = [] } = JSON.parse(await explain('--fix', '--unsafe-fixes', '--format', 'json')) as {

@@ -8,7 +8,7 @@ import { planOf, unchanged, update } from '../support/plans';
 
 const examined = (...plans) =>
   examine(
-    plans.map((changes) => readJsonPlan(Buffer.from(planOf(changes)), '')),
+    plans.map((changes) => readJsonPlan(planOf(changes), '')),
     new Secrets(),
   );
 const verdicts = (...plans) =>
@@ -286,7 +286,7 @@ describe('the command', () => {
     ['{"version":4,"lineage":"x"}', 'a state'],
     ['{"format_version":"1.0","values":{}}', 'a state'],
     ['{"@level":"info"}\n{"@level":"info"}\n', 'event stream'],
-    ['Terraform will perform the following actions', 'text for people'],
+    ['Terraform will perform the following actions', 'holds no plan'],
     [PLAN.slice(0, 60), 'cut off'],
     [PLAN.replace('1.2', '2.0'), 'format_version 2'],
     ['{"format_version":"1.2","resource_changes":[{"address":7}]}', 'damaged at resource_changes.0.address'],

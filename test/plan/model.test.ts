@@ -36,7 +36,7 @@ test('the JSON reader turns marks into values and paths', () => {
     { rule: [{ key: 'k' }] },
     { actions: ['delete', 'create'], ...marks },
   );
-  expect(readJsonPlan(Buffer.from(planOf([change])), '').changes).toEqual([
+  expect(readJsonPlan(planOf([change]), '').changes).toEqual([
     {
       ...planWith({ id: 'a' }, { id: UNKNOWN, rule: [{ key: 'k' }] }).changes[0],
       source: 'example/acme',

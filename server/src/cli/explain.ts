@@ -1,13 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { DISK } from '../disk/files';
-import { readPlans } from '../disk/plans';
+import { readRoots } from '../disk/plans';
 import {
   type Applied,
   BadInput,
   type Engine,
   finish,
+  inputProblem,
   isWithin,
+  type Plans,
   type Problem,
   type Report,
   type Reported,
@@ -15,6 +17,7 @@ import {
 } from '../engine';
 import { engineFor, type InputFlags } from './check';
 import { unknownRules } from './choices';
+import type { Outcome } from './outcome';
 import { conclude, listsFixes, type ReportFlags } from './reporting';
 import { diffOf, type FixFlags, write, writeOrExplain } from './rewriting';
 import { absolute, complain, counted, shown } from './terminal';
@@ -47,20 +50,16 @@ function updateBaseline(engine: Engine, findings: Reported[], { baseline }: Inpu
   return [];
 }
 
-export async function explain(first: string, second: string | undefined, flags: ExplainFlags): Promise<void> {
-  const [here, folder] = [absolute('.'), absolute(flags.dir)];
-  if (!DISK.list(folder)) throw new BadInput(folder, 'there is no such folder');
-  const plans = await readPlans(planPath(first), second && planPath(second), (path) =>
-    path === STANDARD_INPUT ? buffer(process.stdin) : readFile(path),
-  );
-  const engine = engineFor(flags);
+type RootOutcome = Required<Pick<Outcome, keyof Report | 'fixes' | 'applied' | 'diff' | 'unexplained' | 'redactor'>>;
+
+async function explainRoot(engine: Engine, folder: string, plans: Plans, flags: ExplainFlags): Promise<RootOutcome> {
   const explanation = engine.explain({ folder, plans, withFacts: flags.catalogue });
   const { unexplained, hitsIn } = explanation;
   const problems = [...explanation.problems, ...unknownRules(engine, flags, [folder])];
-  const top = isWithin(here, folder) ? here : folder;
+  const top = [absolute('.'), absolute(flags.dir)].find((each) => isWithin(each, folder)) ?? folder;
   if (flags.updateBaseline) problems.push(...updateBaseline(engine, explanation.findings, flags));
-  const files = second === undefined ? [first] : [first, second];
-  const reportOf = (findings: Reported[]): Report => engine.withBaselines({ files, findings, problems, baselined: [] });
+  const reportOf = (findings: Reported[]): Report =>
+    engine.withBaselines({ files: [], findings, problems, baselined: [] });
   let report = reportOf(explanation.findings);
   // A module that other roots share must keep its values for them, so those are read too.
   const { selection } = finish(engine.check(report.findings.some(({ unit }) => unit) ? [top] : []));
@@ -81,5 +80,49 @@ export async function explain(first: string, second: string | undefined, flags: 
     }
   }
   const fixes = engine.fixesOf(listsFixes(flags) ? report.findings : [], { selection, hitsIn });
-  conclude(engine, { ...report, fixes, applied, diff, unexplained, redactor: explanation.redactor() }, flags);
+  return { ...report, fixes, applied, diff, unexplained, redactor: explanation.redactor() };
+}
+
+/** Units may share addresses, so what has no line to tell them apart gets the unit's name. */
+function named(outcome: RootOutcome, unit: string): RootOutcome {
+  const withUnit = (finding: Reported): Reported =>
+    finding.unit ? finding : { ...finding, message: `[${unit}] ${finding.message}` };
+  return {
+    ...outcome,
+    findings: outcome.findings.map(withUnit),
+    unexplained: outcome.unexplained.map((change) => ({ ...change, address: `[${unit}] ${change.address}` })),
+  };
+}
+
+function joined(first: RootOutcome, second: RootOutcome): RootOutcome {
+  return {
+    files: [],
+    findings: [...first.findings, ...second.findings],
+    problems: [...first.problems, ...second.problems],
+    baselined: [...first.baselined, ...second.baselined],
+    fixes: new Map([...first.fixes, ...second.fixes]),
+    applied: [...first.applied, ...second.applied],
+    diff: first.diff === undefined ? second.diff : first.diff + (second.diff ?? ''),
+    unexplained: [...first.unexplained, ...second.unexplained],
+    redactor: first.redactor.with(second.redactor),
+  };
+}
+
+export async function explain(first: string, second: string | undefined, flags: ExplainFlags): Promise<void> {
+  const top = absolute(flags.dir);
+  if (!DISK.list(top)) throw new BadInput(top, 'there is no such folder');
+  const { roots, remarks } = await readRoots(top, planPath(first), second && planPath(second), (path) =>
+    path === STANDARD_INPUT ? buffer(process.stdin) : readFile(path),
+  );
+  for (const { path, message } of remarks.filter(({ kind }) => kind === 'note')) complain(`${shown(path)}: ${message}`);
+  const failures = remarks.filter(({ kind }) => kind === 'input').map(inputProblem);
+  const engine = engineFor(flags);
+  const outcomes: RootOutcome[] = [];
+  for (const { unit, folder, plans } of roots) {
+    const outcome = await explainRoot(engine, folder, plans, flags);
+    outcomes.push(unit && roots.length > 1 ? named(outcome, unit) : outcome);
+  }
+  const outcome = outcomes.reduce(joined);
+  const files = second === undefined ? [first] : [first, second];
+  conclude(engine, { ...outcome, files, problems: [...failures, ...outcome.problems] }, flags);
 }

@@ -71,9 +71,9 @@ withFixes(withInputs(program.command('check').description('find perpetual diffs 
   );
 
 withFixes(withVariables(program.command('explain').description('explain why a plan does not settle')))
-  .argument('<plan>', 'the output of `terraform show -json PLANFILE`, or - for standard input')
+  .argument('<plan>', 'a log with the text of a plan, the output of `terraform show -json`, or - for standard input')
   .argument('[later-plan]', 'a second plan, made after applying the first')
-  .option('--dir <root>', 'the root module that was planned', '.')
+  .option('--dir <root>', 'the root module that was planned, or the folder above the units of a log', '.')
   .option('--save-facts', 'save the faults that two plans confirm as local facts')
   .option('--no-catalogue', 'use no facts, only what the plans show')
   .option('--baseline <file>', 'the baseline file (default: the nearest .steadyplan-baseline.json)')

@@ -1,19 +1,33 @@
 import { readFile } from 'node:fs/promises';
 import { BadInput } from '../config/bad-input';
-import { readJsonPlan } from '../plan/json-plan';
-import type { Plan, Plans } from '../plan/plan';
-import { causeOf } from './files';
+import type { Plans } from '../plan/plan';
+import { readLog, type UnitPlan } from '../plan/reading';
+import { type PlannedRoots, plannedRoots } from '../plan/roots';
+import { causeOf, DISK } from './files';
 
-export async function readPlans(
+type BytesOf = (path: string) => Promise<Uint8Array>;
+
+/** The plans of one file or two, each with its root module. `folder` is that root, or holds the units of a log. */
+export async function readRoots(
+  folder: string,
   first: string,
   second: string | undefined,
-  bytesOf: (path: string) => Promise<Uint8Array> = readFile,
-): Promise<Plans> {
-  const planAt = async (path: string): Promise<Plan> => {
+  bytesOf: BytesOf = readFile,
+): Promise<PlannedRoots> {
+  const logAt = async (path: string): Promise<{ path: string; units: UnitPlan[] }> => {
     const bytes = await bytesOf(path).catch((error: unknown) => {
       throw new BadInput(path, `cannot read this plan: ${causeOf(error)}`);
     });
-    return readJsonPlan(bytes, path);
+    return { path, units: readLog(bytes, path) };
   };
-  return second === undefined ? [await planAt(first)] : [await planAt(first), await planAt(second)];
+  const earlier = second === undefined ? undefined : await logAt(first);
+  return plannedRoots(folder, await logAt(second ?? first), earlier, (path) => !!DISK.list(path));
+}
+
+/** The plans of the one root in `folder`. */
+export async function readPlans(folder: string, first: string, second: string | undefined): Promise<Plans> {
+  const { roots } = await readRoots(folder, first, second);
+  const [root] = roots;
+  if (root && roots.length === 1) return root.plans;
+  throw new BadInput(second ?? first, `this holds the plans of ${roots.length} units. Choose the folder of one`);
 }

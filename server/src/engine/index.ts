@@ -7,6 +7,7 @@ export { type Input, isWorkspaceName, type TextValue } from '../config/inputs';
 export { readText, SettingsFile } from '../config/settings';
 export { parseVersion, type Version } from '../config/versions';
 export type { Fix } from '../fixes/repair';
+export type { Plans } from '../plan/plan';
 export { groupBy } from '../syntax/grouping';
 export { lineEnd, lineStart, type Location } from '../syntax/positions';
 export { fingerprintOf, identityOf } from './baseline';

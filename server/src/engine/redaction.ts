@@ -42,6 +42,16 @@ export class Redactor {
     return new Redactor(this.project, this.units, this.find, this.workspace.with(texts));
   }
 
+  /** Hides what either of the two hides. */
+  with(other: Redactor): Redactor {
+    const find = (inventory: Inventory): Secrets => {
+      const secrets = new Secrets();
+      for (const each of [this, other]) secrets.include(each.find(inventory));
+      return secrets;
+    };
+    return new Redactor(this.project, new Set([...this.units, ...other.units]), find, this.workspace);
+  }
+
   private secretsFor(path: string): Secrets {
     let secrets = this.ofPath.get(path);
     if (secrets) return secrets;

@@ -69,7 +69,7 @@ function savingFor({ plan, folders }: Session): Saving {
 async function explain(session: Session, uris: unknown[]): Promise<ExplainResult> {
   const [folder, first, second] = uris.map((uri) => pathOf(String(uri)));
   if (!folder || !first) throw refusal("Give the URI of the root's folder, then those of one or two plans.");
-  const plans = await readPlans(first, second);
+  const plans = await readPlans(folder, first, second);
   const { engine } = session;
   session.plan = new PlanView(engine.explain({ folder, plans, withFacts: true }), engine);
   session.refresh();

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
 import { BadInput, validate } from '../config/bad-input';
 import { normalSource } from '../config/providers';
@@ -7,9 +6,6 @@ import type { Path } from '../syntax/traversal';
 import { at, isRecord, UNKNOWN } from './data';
 import { outlineOf } from './json-outline';
 import type { Action, Plan, PlannedChange } from './plan';
-
-/** A string cannot be much longer than this. */
-const LARGEST_PLAN = 400_000_000;
 
 const Change = v.object({
   actions: v.array(v.string()),
@@ -33,6 +29,7 @@ const ResourceChange = v.object({
 
 const PlanFile = v.object({
   timestamp: v.optional(v.string()),
+  errored: v.optional(v.boolean(), false),
   variables: v.optional(v.unknown()),
   resource_changes: v.nullish(v.array(ResourceChange), []),
   resource_drift: v.nullish(v.array(ResourceChange), []),
@@ -113,6 +110,7 @@ function planOf(file: PlanFile, digest: string): Plan {
   return {
     timestamp,
     digest,
+    errored: file.errored,
     changes: [...changesIn(resource_changes), ...outputs],
     drift: changesIn(resource_drift),
     otherSecrets: [...ofDeposed, ...ofVariables],
@@ -120,31 +118,23 @@ function planOf(file: PlanFile, digest: string): Plan {
   };
 }
 
-const COMMANDS = 'Run `terraform plan -out=tfplan`, then `terraform show -json tfplan > plan.json`';
-
-function whatItIs(text: string): string {
-  if (text.startsWith('PK')) return 'this is a binary plan';
-  if (/^\s*\{.*"@level"/.test(text.slice(0, 500))) return 'this is the event stream of `plan -json`';
-  if (!text.trim()) return 'this is empty';
-  return /^\s*\{/.test(text) ? 'this JSON is cut off or damaged' : 'this is text for people, not JSON';
-}
+/** The end of each message about a file that is no plan. */
+export const COMMANDS =
+  'Give the text that `terraform plan` prints, or run `terraform plan -out=tfplan`, then `terraform show -json tfplan > plan.json`';
 
 /** Reads the output of `terraform show -json`. No message quotes the input, which may hold secrets. */
-export function readJsonPlan(bytes: Uint8Array, path: string): Plan {
+export function readJsonPlan(text: string, path: string): Plan {
   const refuse = (cause: string): never => {
     throw new BadInput(path, `${cause}. ${COMMANDS}`);
   };
-  if (bytes.length > LARGEST_PLAN) throw new BadInput(path, `this is larger than the limit of ${LARGEST_PLAN} bytes`);
-  const text = legacyHookDecode(bytes, 'utf-8');
   let data: unknown;
   try {
     data = JSON.parse(text);
   } catch {
-    refuse(whatItIs(text));
+    refuse('this JSON is cut off or damaged');
   }
   const has = (...keys: string[]): boolean => keys.some((key) => at(data, key) !== undefined);
   const major = /^\d{1,5}(?=\.|$)/.exec(String(at(data, 'format_version')))?.[0];
-  if (has('@level')) refuse(whatItIs(text));
   if (major && Number(major) > 1)
     refuse(`format_version ${major} is newer than this release of steadyplan reads, which is 1`);
   if (!has('planned_values', 'resource_changes', 'output_changes', 'configuration'))

@@ -6,6 +6,8 @@ export interface Plan {
   timestamp: string | undefined;
   /** A digest of what it was read from. Two runs may well print the same text, but their `timestamp` differs. */
   digest: string;
+  /** Planning stopped with an error, so changes may be missing. */
+  errored: boolean;
   /** Text leaves out what does not change. */
   changes: PlannedChange[];
   /** What changed outside of Terraform, from the last state to the server: `update` or `delete`. Text shows only some. */
