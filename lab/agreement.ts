@@ -3,6 +3,8 @@ import assert from 'node:assert/strict';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { Command } from 'commander';
+import { inputOptions, type VariableFlags, withVariables } from '../server/src/cli/inputs';
 import { entryFor, formatEntry, ignores } from '../server/src/config/ignore-changes';
 import { Root } from '../server/src/config/root';
 import { parseFile, Workspace } from '../server/src/config/workspace';
@@ -48,8 +50,8 @@ function rootOf({ folder }: Scratch): Root {
   return new Root(workspace, module, [], new Map());
 }
 
-function instancesOf(scratch: Scratch): ResourceInstance[] {
-  return new Configuration(rootOf(scratch), () => undefined)
+function instancesOf(scratch: Scratch, root = rootOf(scratch)): ResourceInstance[] {
+  return new Configuration(root, () => undefined)
     .instancesOf(() => true)
     .flatMap((instance) =>
       [...instance.module.resources.values()]
@@ -222,11 +224,16 @@ async function compareProviders(): Promise<string> {
   return `${ours.length} resources agree`;
 }
 
-async function compareStaleness(program: Program): Promise<string> {
-  const remote = await Scratch.of({ 'sub/main.tf': '' });
+async function repositoryOf(files: Record<string, string>): Promise<Scratch> {
+  const remote = await Scratch.of(files);
   const git = (...args: string[]): Promise<string> =>
     succeed('git', ['-c', 'user.name=lab', '-c', 'user.email=lab@example.com', ...args], { cwd: remote.folder });
   for (const command of ['init', 'add .', 'commit -m first', 'tag release/1']) await git(...command.split(' '));
+  return remote;
+}
+
+async function compareStaleness(program: Program): Promise<string> {
+  const remote = await repositoryOf({ 'sub/main.tf': '' });
   const calling = (rest: string): string => call('m', `"git::${pathToFileURL(remote.folder).href}${rest}"`);
   const scratch = await Scratch.of({ 'main.tf': calling('//sub?ref=release/1') });
   await must(program, scratch, 'get');
@@ -250,6 +257,73 @@ async function compareBytes(program: Program): Promise<string> {
   return `${texts.length} files agree`;
 }
 
+const TYPES = { none: '', text: 'string', size: 'number', flag: 'bool', names: 'list(string)', any: 'any' };
+
+const GIVEN = {
+  'main.tf': [
+    ...Object.entries(TYPES).map(
+      ([name, type]) => `variable "${name}" {\n${type && `type = ${type}`}\ndefault = null\n}\n`,
+    ),
+    `locals {\nall = [${Object.keys(TYPES)
+      .map((name) => `var.${name}`)
+      .join(', ')}]\n}\n`,
+    resource('a', 'input = jsonencode([terraform.workspace, local.all])'),
+  ].join(''),
+  'terraform.tfvars': 'size = 1\n',
+  'a.tfvars': 'text = "file"\n',
+};
+
+/** Flags as steadyplan spells them, and the shell's variables. */
+const GIVINGS: [string[], Record<string, string>][] = [
+  [['--var=none=["a"]', '--var=text="a=${b}"', '--var=size=02', '--var=flag=true', '--var=names=["a", 1]'], {}],
+  [['--var=any={ a = [for n in [1] : n] }', '--var=text='], {}],
+  [[], { TF_VAR_size: '2', TF_VAR_text: 'shell', TF_VAR_names: '["a"]', TF_VAR_undeclared: '[' }],
+  [['--var=text=flag', '--var-file=a.tfvars'], { TF_VAR_text: 'shell' }],
+  [['--var-file=a.tfvars', '--var=text=first', '--var=text=second'], { TF_WORKSPACE: 'prod' }],
+  [['--var=any=word'], {}],
+  [['--var=names=tolist(["a"])'], {}],
+];
+
+function rootGiven({ folder }: Scratch, flags: string[], env: Record<string, string>): Root {
+  const located = flags.map((flag) => flag.replace('--var-file=', `--var-file=${folder}/`));
+  const parsed = withVariables(new Command()).parse(located, { from: 'user' }).opts<VariableFlags>();
+  const options = inputOptions(parsed, env);
+  const workspace = new Workspace(DISK);
+  const module = workspace.module(folder);
+  assert(module, 'The module cannot be read.');
+  return new Root(workspace, module, [...(options.varFiles ?? []), ...(options.overrides ?? [])], new Map(), options);
+}
+
+/** What the program refuses must be unknown. */
+async function compareGiven(program: Program): Promise<string> {
+  for (const [flags, shell] of GIVINGS) {
+    const scratch = await Scratch.of(GIVEN);
+    const env = { TF_WORKSPACE: 'default', ...shell };
+    Object.assign(scratch.env, env);
+    const args = flags.map((flag) => flag.slice(1));
+    const isRefused = (await attempt(program, scratch, 'plan', ...args)).code !== 0;
+    const theirs = isRefused ? undefined : (await changesOf(program, scratch, ...args))[0]?.change.after.input;
+    const [ours] = instancesOf(scratch, rootGiven(scratch, flags, env));
+    assert.equal(textOf(ours?.arguments.entries.get('input')), theirs, `For ${flags.join(' ')}.`);
+  }
+  return `${GIVINGS.length} command lines agree`;
+}
+
+async function compareDataFolder(program: Program): Promise<string> {
+  const remote = await repositoryOf({ 'main.tf': resource('a', 'input = "a"') });
+  const scratch = await Scratch.of({ 'main.tf': call('m', `"git::${pathToFileURL(remote.folder).href}"`) });
+  const folders = ['data', join(scratch.folder, 'elsewhere')];
+  for (const TF_DATA_DIR of folders) {
+    Object.assign(scratch.env, { TF_DATA_DIR });
+    await must(program, scratch, 'get');
+    assert.equal(rootOf(scratch).modules.length, 1);
+    const root = rootGiven(scratch, [], { TF_DATA_DIR });
+    const borrowed = root.modules.map(({ folder }) => root.isBorrowed(`${folder}/main.tf`));
+    assert.deepEqual(borrowed, [false, true]);
+  }
+  return `${folders.length} folders agree`;
+}
+
 async function main(): Promise<void> {
   const inBoth = (name: string, compare: (program: Program) => Promise<string>) =>
     (['terraform', 'tofu'] as const).map((program) => ({ name: `${program}: ${name}`, run: () => compare(program) }));
@@ -259,6 +333,8 @@ async function main(): Promise<void> {
       ...inBoth('ignore_changes', compareIgnoring),
       ...inBoth('override files', compareOverrides),
       ...inBoth('installed modules', compareStaleness),
+      ...inBoth('-var, TF_VAR_ and TF_WORKSPACE', compareGiven),
+      ...inBoth('TF_DATA_DIR', compareDataFolder),
       ...inBoth('Latin-1', compareBytes),
       { name: 'terraform: provider configurations', run: compareProviders },
       { name: 'tofu: enabled', run: () => compareInstances('tofu', ENABLED) },
