@@ -107,6 +107,21 @@ describe('variable files with no set-up', () => {
     ]);
   });
 
+  test('a baseline that was written before the environments were found still holds', () => {
+    const entry = {
+      rule: 'postgresql/encoding-spelling',
+      folder: '.',
+      resource: 'postgresql_database.a',
+      attribute: 'encoding',
+      count: 1,
+    };
+    const files = { 'main.tf': MAIN, 'envs/dev.tfvars': BAD, 'envs/prod.tfvars': BAD };
+    expect(found(files)).toHaveLength(2);
+    expect(found({ ...files, '.steadyplan-baseline.json': JSON.stringify({ version: 1, findings: [entry] }) })).toEqual(
+      [],
+    );
+  });
+
   test('an edit that makes a file an environment is seen', () => {
     const files = { 'main.tf': MAIN, 'envs/prod.tfvars': 'x = "utf8"\n' };
     const engine = new Engine(memoryAccess(files), catalogue);

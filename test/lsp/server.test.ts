@@ -204,3 +204,13 @@ test('the server survives any order of opens, edits, renames and cancels', async
   await client.open(client.main, BAD);
   expect(await client.until(client.main, count(1))).toMatchObject([{ code: 'vsphere/adapter-order' }]);
 });
+
+test('what was not seen is given on request, and gets no diagnostic', async () => {
+  const text = `module "a" {\n  source = "acme/net/aws"\n}\n${BAD}`;
+  const { open, until, execute, main } = await editor({ 'main.tf': text });
+  const { groups } = await execute('unseen');
+  expect(groups).toMatchObject([{ kind: 'module', parts: [{ line: 0, character: 0 }] }]);
+  expect(fileURLToPath(groups[0].parts[0].uri)).toBe(main);
+  await open(main, text);
+  expect(await until(main, count(1))).toMatchObject([{ code: 'vsphere/adapter-order' }]);
+});

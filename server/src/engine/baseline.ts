@@ -3,7 +3,7 @@ import { dirname, relative } from 'pathe';
 import * as v from 'valibot';
 import type { Finding } from '../checks/finding';
 import { BadInput, validate } from '../config/bad-input';
-import { childPath, foldersUpFrom, pathFrom } from '../config/files';
+import { childPath, foldersUpFrom, kindOf, pathFrom } from '../config/files';
 import { readJson, readText } from '../config/settings';
 import { withoutKeys } from '../plan/changes';
 import { HIDDEN_KEY } from '../secrets/secrets';
@@ -71,6 +71,14 @@ function baselineAt(project: Project, folder: string, chosen: string | false | u
     .find((path) => project.workspace.file(path));
 }
 
+/** A finding moves from its resource or call to the variable file of each environment, once those are found. */
+function wasAt(entry: Entry, finding: Reported, home: string): boolean {
+  const identity = identityOf(finding, home);
+  return finding.through.some(
+    (path) => fingerprintOf({ ...identity, folder: relative(home, dirname(path)) || '.' }) === fingerprintOf(entry),
+  );
+}
+
 /**
  * The findings that each entry accepts. An entry may spell out a key that its finding hides, and then the paths must
  * agree up to that key.
@@ -84,6 +92,9 @@ function matchEntries(entries: readonly Entry[], findings: readonly Reported[], 
     const cut = hidden.indexOf(HIDDEN_KEY);
     return cut >= 0 && other.startsWith(hidden.slice(0, cut)) && /[.[]/.test(other.charAt(cut));
   };
+  const inVariableFiles = [...exact.values()]
+    .flat()
+    .filter(({ location, environments }) => environments.length && kindOf(location.path) === 'variables');
   const taken = new Set<Reported>();
   return entries.map((entry, index) => {
     const matched = matches[index] ?? [];
@@ -91,8 +102,10 @@ function matchEntries(entries: readonly Entry[], findings: readonly Reported[], 
     const more = alike
       .filter((finding) => !taken.has(finding) && covers(identityOf(finding, home).attribute, entry.attribute))
       .slice(0, entry.count - matched.length);
-    for (const finding of more) taken.add(finding);
-    return [...matched, ...more];
+    const isShort = matched.length + more.length < entry.count;
+    const moved = isShort ? inVariableFiles.filter((each) => !taken.has(each) && wasAt(entry, each, home)) : [];
+    for (const finding of [...more, ...moved]) taken.add(finding);
+    return [...matched, ...more, ...moved];
   });
 }
 
@@ -118,7 +131,7 @@ export function applyBaselines(
         const matched = matches[index] ?? [];
         for (const finding of matched) baselined.add(finding);
         const mayMatch = problems.length > 0 || isFromPlan(entry) || !!project.options.onlyRules;
-        if (matched.length === entry.count || level === 'off' || mayMatch) continue;
+        if (matched.length >= entry.count || level === 'off' || mayMatch) continue;
         const message = `This baseline entry is stale: ${entry.rule} no longer finds ${entry.resource} in ${entry.folder}. Run "steadyplan baseline" to drop it.`;
         if (isCovered(pathFrom(home, entry.folder))) stale.push(remark(STALE_BASELINE, level, entry.location, message));
       }

@@ -43,7 +43,10 @@ const CAUSES = {
   'source-not-static': notFollowed('whose source is not known', 'Give its variables, or run "tofu get".'),
   cycle: notFollowed('in a cycle', 'Correct the source.'),
   'too-deep': notFollowed('nested too deep', 'Check the inner module by itself.'),
-  'not-downloaded': unitNotFollowed('whose source is not downloaded', 'Run "terragrunt run --all init".'),
+  'not-downloaded': unitNotFollowed(
+    'whose source is not downloaded',
+    'Run "terragrunt run --all init", or set "moduleSources".',
+  ),
   'not-generated': unitNotFollowed('not generated', 'Run "terragrunt stack generate".'),
   'unit-source': unitNotFollowed('whose source is missing or not known', 'Correct the source, or check it out.'),
   'generated-file': {
