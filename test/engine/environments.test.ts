@@ -146,6 +146,11 @@ describe('workspaces', () => {
     expect(found(BY_NAME + database(encoding), { workspaceName: 'dev' })).toEqual([]);
   });
 
+  test('of many that are treated alike, one is checked', () => {
+    const encoding = 'contains(["a", "b", "c", "d", "e", "f"], local.env) && local.env != "f" ? "utf8" : "UTF8"';
+    expect(assumed({ 'main.tf': BY_NAME + database(encoding) })).toEqual(['a in a', 'f in f']);
+  });
+
   test('what exists only in the workspaces that are not named is still checked', () => {
     expect(found(database('"utf8"', 'count = terraform.workspace == "prod" ? 0 : 1\n'))).toHaveLength(1);
   });

@@ -25,6 +25,8 @@ export interface Environment {
 
 /** Each one costs a check of the whole root. */
 const MOST_ASSUMED = 20;
+/** Of more workspaces than this, those that the code treats alike are checked once. */
+const FEW_WORKSPACES = 5;
 
 const BARE: Environment = { name: undefined, inputs: [], workspaceName: undefined };
 
@@ -85,14 +87,15 @@ const isNamedAfter = ({ name = '' }: Environment, workspace: string): boolean =>
 
 /** A variable file is taken in the workspace of its own name or in an unknown one, never in another's. */
 function inNamedWorkspaces(project: Project, module: Module, environment: Environment): Environment[] {
-  const { names, allowsOthers } = workspacesNamedIn(plainRoot(project, module, environment));
+  const { names, distinct, allowsOthers } = workspacesNamedIn(plainRoot(project, module, environment));
   if (environment.name !== undefined) {
     const fitting = names.filter((name) => isNamedAfter(environment, name));
     const [own, rival] = fitting.includes(environment.name) ? [environment.name] : fitting;
     return [own && !rival ? inWorkspace(environment, own) : environment];
   }
-  const named = names.slice(0, MOST_ASSUMED).map((name) => inWorkspace(environment, name));
-  return allowsOthers || !named.length || names.length > MOST_ASSUMED ? [...named, environment] : named;
+  const chosen = names.length > FEW_WORKSPACES ? distinct : names;
+  const named = chosen.slice(0, MOST_ASSUMED).map((name) => inWorkspace(environment, name));
+  return allowsOthers || !named.length || chosen.length > MOST_ASSUMED ? [...named, environment] : named;
 }
 
 /** Whether the files that Terraform loads by itself are a deployment of their own. */

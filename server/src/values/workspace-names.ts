@@ -2,8 +2,9 @@
 import { isWorkspaceName } from '../config/inputs';
 import type { Module } from '../config/module';
 import type { Root } from '../config/root';
+import { groupBy } from '../syntax/grouping';
 import { everyNode, traversalOf } from '../syntax/traversal';
-import type { Body, Expression } from '../syntax/tree';
+import { type Body, type Expression, type Site, sourceOf } from '../syntax/tree';
 import { evaluate } from './evaluate';
 import { Configuration } from './instances';
 import { childrenOf, type Value } from './value';
@@ -19,6 +20,8 @@ interface Mention {
 
 export interface WorkspaceNames {
   names: string[];
+  /** One for each set of names that every condition treats alike. */
+  distinct: string[];
   /** Whether the root may be deployed in a workspace that it does not name. */
   allowsOthers: boolean;
 }
@@ -57,7 +60,13 @@ const mentions = new WeakMap<Module, Mention[]>();
 function mentionsIn(module: Module): Mention[] {
   let found = mentions.get(module);
   if (found) return found;
-  found = module.files.flatMap(expressionsIn).flatMap((expression) => {
+  const aliases = [...module.locals.values()].filter(({ value }) => isWorkspace(value, module));
+  const words = ['workspace', ...aliases.map(({ name }) => name)];
+  const mayMention = (site: Site): boolean => words.some((word) => sourceOf(site).includes(word));
+  const blocks = module.files.flatMap((file) =>
+    file.dialect === 'hcl' ? file.blocks.filter(mayMention) : file.blocks,
+  );
+  found = blocks.flatMap(expressionsIn).flatMap((expression) => {
     const nodes = everyNode(expression);
     return nodes.flatMap((node) => {
       const names = namesBeside(node, module);
@@ -78,9 +87,14 @@ function namesIn(value: Value): string[] {
 export function workspacesNamedIn(root: Root): WorkspaceNames {
   const { scope } = new Configuration(root, () => undefined).top;
   const lists = mentionsIn(root.module)
-    .map(({ names, isComplete }) => ({ names: namesIn(evaluate(names, scope)), isComplete }))
+    .map(({ names, isComplete }) => ({ value: evaluate(names, scope), isComplete }))
+    .map(({ value, isComplete }) => ({ names: namesIn(value), isMap: value.kind === 'object', isComplete }))
     .filter(({ names }) => names.length);
   const complete = lists.filter(({ isComplete }) => isComplete);
-  const names = (complete.length ? complete : lists).flatMap((list) => list.names).filter(isWorkspaceName);
-  return { names: [...new Set(names)].sort(), allowsOthers: !complete.length };
+  const mentioned = (complete.length ? complete : lists).flatMap((list) => list.names);
+  const names = [...new Set(mentioned)].filter(isWorkspaceName).sort();
+  const treatmentOf = (name: string): string =>
+    lists.map((list) => list.names.includes(name) && (list.isMap ? name : true)).join();
+  const distinct = [...groupBy(names, treatmentOf).values()].map(([first]) => first);
+  return { names, distinct, allowsOthers: !complete.length };
 }
