@@ -1,0 +1,250 @@
+title: A block that sets nothing is not read back
+check: write-only
+effect: update
+let:
+  all_null: >-
+    alltrue([for setting in values(value) : !isset(setting)])
+  all_blank: >-
+    alltrue([for setting in values(value) : !isset(setting) || same(setting, "")])
+when: all_null
+message: >-
+  ${address} will be updated at every apply: this block sets nothing, so AWS stores nothing and each plan adds it again.
+  Remove it, or make it a dynamic block that is there only when it has a value.
+cases:
+  - resources: aws_launch_template
+    argument:
+      - cpu_options[]
+      - capacity_reservation_specification[]
+      - enclave_options[]
+      - instance_market_options[]
+      - maintenance_options[]
+      - monitoring[]
+      - placement[]
+  - resources: aws_launch_template
+    argument: iam_instance_profile[]
+    when: all_blank
+  - resources: aws_cognito_user_pool
+    argument: lambda_config[]
+    when: all_blank
+  - resources: aws_cognito_user_pool
+    argument: device_configuration[]
+  - resources: aws_lambda_function_url
+    argument: cors[]
+  - resources: aws_lambda_function
+    argument: image_config[]
+    when: all_blank
+    versions:
+      fixed: 6.26.0
+explanation: >-
+  The provider sends no object for a block whose arguments are all null, and reads none back. This is common in modules
+  that fill a fixed block from optional variables. A launch template gains a version at each apply, which can roll the
+  instances that follow it.
+fixes:
+  - title: Remove the empty block
+    unsafe: Values that the block would get from other inputs are no longer passed on.
+    steps:
+      - remove: value
+evidence:
+  - basis: source
+    url: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c42759323d69500964ed1d284e5f4dea97/index/internal/service/ec2/func.expandRequestLaunchTemplateData.goindex
+    note: >-
+      In this copy of 6.58.0, each of these blocks is skipped when it is empty.
+  - basis: source
+    url: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c42759323d69500964ed1d284e5f4dea97/index/internal/service/ec2/func.flattenResponseLaunchTemplateData.goindex
+    note: >-
+      In this copy of 6.58.0, a block that EC2 does not return is cleared.
+  - basis: report
+    url: https://github.com/github-aws-runners/terraform-aws-github-runner/pull/4806
+    note: >-
+      A cpu_options block of nulls updates the template every time.
+  - basis: report
+    url: https://github.com/hashicorp/terraform-provider-aws/issues/9308
+    note: >-
+      An instance profile with an empty name changes at every apply.
+  - basis: source
+    url: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c42759323d69500964ed1d284e5f4dea97/index/internal/service/cognitoidp/func.flattenLambdaConfigType.goindex
+    note: >-
+      In this copy of 6.58.0, a lambda_config without triggers is left out of the state.
+  - basis: source
+    url: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c42759323d69500964ed1d284e5f4dea97/index/internal/service/cognitoidp/func.resourceUserPoolCreate.goindex
+    note: >-
+      In this copy of 6.58.0, an empty device_configuration is not sent.
+  - basis: source
+    url: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c42759323d69500964ed1d284e5f4dea97/index/internal/service/lambda/func.resourceFunctionURLCreate.goindex
+    note: >-
+      In this copy of 6.58.0, an empty cors block is not sent.
+  - basis: report
+    url: https://github.com/hashicorp/terraform-provider-aws/pull/45511
+    note: >-
+      Ends the diff of an image_config of nulls.
+  - basis: source
+    url: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/4aeea4f5428cda18a9b23b8cff4238815722c4a0/index/internal/service/lambda/func.resourceFunction.goindex
+    note: >-
+      In this copy of 6.26.0, that diff is suppressed. In 6.25.0 it is not.
+examples:
+  bad:
+    - |
+      resource "aws_launch_template" "main" {
+        name = "web"
+
+        cpu_options {
+          core_count = null
+        }
+      }
+    - |
+      resource "aws_launch_template" "main" {
+        name = "web"
+
+        capacity_reservation_specification {
+          capacity_reservation_preference = null
+        }
+      }
+    - |
+      resource "aws_launch_template" "main" {
+        name = "web"
+
+        enclave_options {
+          enabled = null
+        }
+      }
+    - |
+      resource "aws_launch_template" "main" {
+        name = "web"
+
+        instance_market_options {
+          market_type = null
+        }
+      }
+    - |
+      resource "aws_launch_template" "main" {
+        name = "web"
+
+        maintenance_options {
+          auto_recovery = null
+        }
+      }
+    - |
+      resource "aws_launch_template" "main" {
+        name = "web"
+
+        monitoring {
+          enabled = null
+        }
+      }
+    - |
+      resource "aws_launch_template" "main" {
+        name = "web"
+
+        placement {
+          tenancy = null
+        }
+      }
+    - |
+      resource "aws_launch_template" "main" {
+        name = "web"
+
+        iam_instance_profile {
+          name = ""
+        }
+      }
+    - |
+      resource "aws_cognito_user_pool" "main" {
+        name = "users"
+
+        lambda_config {
+          pre_sign_up = null
+        }
+      }
+    - |
+      resource "aws_cognito_user_pool" "main" {
+        name = "users"
+
+        device_configuration {}
+      }
+    - |
+      resource "aws_lambda_function_url" "main" {
+        function_name      = "api"
+        authorization_type = "AWS_IAM"
+
+        cors {}
+      }
+    - |
+      terraform {
+        required_providers {
+          aws = {
+            source  = "hashicorp/aws"
+            version = "6.25.0"
+          }
+        }
+      }
+
+      resource "aws_lambda_function" "main" {
+        function_name = "api"
+        role          = "arn:aws:iam::111122223333:role/app"
+        package_type  = "Image"
+        image_uri     = "111122223333.dkr.ecr.us-east-1.amazonaws.com/api:1"
+
+        image_config {
+          command = []
+        }
+      }
+  good:
+    - |
+      resource "aws_launch_template" "main" {
+        name = "web"
+
+        cpu_options {
+          core_count       = 2
+          threads_per_core = null
+        }
+      }
+    - |
+      resource "aws_launch_template" "main" {
+        name = "web"
+
+        monitoring {
+          enabled = false
+        }
+      }
+    - |
+      variable "profile" {
+        type = string
+      }
+
+      resource "aws_launch_template" "main" {
+        name = "web"
+
+        iam_instance_profile {
+          name = var.profile
+        }
+      }
+    - |
+      resource "aws_launch_template" "main" {
+        name = "web"
+
+        instance_market_options {
+          spot_options {
+            max_price = "0.1"
+          }
+        }
+      }
+    - |
+      terraform {
+        required_providers {
+          aws = {
+            source  = "hashicorp/aws"
+            version = "6.26.0"
+          }
+        }
+      }
+
+      resource "aws_lambda_function" "main" {
+        function_name = "api"
+        role          = "arn:aws:iam::111122223333:role/app"
+        package_type  = "Image"
+        image_uri     = "111122223333.dkr.ecr.us-east-1.amazonaws.com/api:1"
+
+        image_config {
+          command = []
+        }
+      }
