@@ -10,6 +10,7 @@ import { computing, type Part, type Reads, ROOT_PARTS } from '../values/reads';
 import type { Budget } from '../values/scope';
 import { boolOf } from '../values/value';
 import { type Declaration, type Inventory, loneSubject, type Release, type Subject } from './inventory';
+import { registryCallsIn, releaseOfCall, subjectsOfCall } from './registry-calls';
 import type { Catalogue, Provider } from './rule';
 
 const synonymTables = new WeakMap<Catalogue['providers'], Map<string, Record<string, string>>>();
@@ -65,6 +66,7 @@ export class RootInventory implements Inventory {
     for (const module of root.modules) {
       for (const ofType of module.resources.values())
         for (const { type, block } of ofType.values()) all.push({ type, block, module });
+      all.push(...registryCallsIn(root, module));
     }
     for (const block of root.module.outputs.values()) all.push({ type: 'output', block, module: root.module });
     const byType = groupBy(
@@ -104,7 +106,9 @@ export class RootInventory implements Inventory {
     return instances;
   }
 
-  releaseOf({ block, module }: Declaration, { sources }: Provider): Release | undefined {
+  releaseOf(declaration: Declaration, { sources }: Provider): Release | undefined {
+    const { block, module } = declaration;
+    if (block.type === 'module') return releaseOfCall(declaration);
     if (!sources.length) return { source: '', version: undefined };
     const localName = localProviderName(block);
     const source =
@@ -123,7 +127,7 @@ export class RootInventory implements Inventory {
       ...[...module.providers.values()].map(({ labels: [name = ''] }) => name),
     ]);
     const used = [...this.declarations.values()].flatMap(([first]) =>
-      first && first.type !== 'output' ? localProviderName(first.block) : [],
+      first && first.type !== 'output' && first.block.type !== 'module' ? localProviderName(first.block) : [],
     );
     return [...new Set([...names, ...used])];
   }
@@ -137,7 +141,10 @@ export class RootInventory implements Inventory {
     return declaring && declaredSource(declaring, localName);
   }
 
-  private instantiate({ type, block, module }: Declaration): Subject[] {
+  private instantiate(declaration: Declaration): Subject[] {
+    const { type, block, module } = declaration;
+    if (module && block.type === 'module')
+      return this.instancesOf(module).flatMap((caller) => subjectsOfCall(declaration, caller));
     if (type === 'output') {
       const values = argumentsOf(block, this.configuration.top.scope, true);
       // The outputs of a shared module are in no plan until somebody calls it.

@@ -1,3 +1,4 @@
+import { typeOfCall } from '../checks/registry-calls';
 import type { RootInventory } from '../checks/root-inventory';
 import { parentOf } from '../config/files';
 import { ignoreChangesOf, META_ARGUMENTS } from '../config/lifecycle';
@@ -56,6 +57,8 @@ function addBlock(outline: Outline, folder: string, block: Block): void {
     addToType(resourceType);
   } else if (type === 'module') {
     addWithArguments(outline, [folder, `module.${first}`], block, (name) => CALL_META_ARGUMENTS.has(name));
+    const callType = typeOfCall(block);
+    if (callType) addToType(callType);
   } else if (type === 'variable' || type === 'output') {
     const name = `${type === 'variable' ? 'var' : 'output'}.${first}`;
     add(
