@@ -77,7 +77,7 @@ function indexOf(catalogue: Catalogue): Index {
   return index;
 }
 
-function aimsAt(type: string, catalogue: Catalogue): Aim[] {
+export function aimsAt(type: string, catalogue: Catalogue): Aim[] {
   const { exact, wild, aims } = indexOf(catalogue);
   let found = aims.get(type);
   if (!found) {

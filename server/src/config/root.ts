@@ -48,6 +48,12 @@ export class Root {
     this.noteGaps();
   }
 
+  /** The same root with one more variable file. Its calls lead where they did. */
+  with(inputs: SourceFile): Root {
+    const own = { variableFiles: [...this.variableFiles, inputs], limits: new Map<string, Site>() };
+    return Object.assign(Object.create(Root.prototype) as Root, this, own);
+  }
+
   /** What became of a call in one of the modules. */
   resolution(call: Block): Resolution | undefined {
     return this.calls.resolutions.get(call);

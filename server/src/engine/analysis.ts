@@ -66,7 +66,7 @@ interface Narrowing {
   isPlanned?: boolean;
 }
 
-const platformAt = ({ preferences, options }: Project, folder: string): Platform => ({
+export const platformAt = ({ preferences, options }: Project, folder: string): Platform => ({
   ...preferences.of(folder).settings.platform,
   ...options.platform,
 });

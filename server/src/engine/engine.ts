@@ -20,6 +20,7 @@ import { ReportCache } from './report-cache';
 import { Selection } from './selection';
 import { mergeSights, undeclaredFlags } from './sight';
 import { manifestUnit, rootUnit, terragruntUnit, type Unit, unitAt } from './unit';
+import { asSharedModule, isExampleOf } from './trials';
 import type { UnitReport } from './unit-report';
 import type { Sight } from './unseen';
 import { walk } from './walk';
@@ -38,6 +39,12 @@ export function finish<Result>(work: Work<Result>, onProgress?: (progress: Progr
     if (step.done) return step.value;
     if (step.value) onProgress?.(step.value);
   }
+}
+
+interface Reports {
+  reports: UnitReport[];
+  /** Of the modules whose only callers here are examples and tests. */
+  shared: UnitReport[];
 }
 
 export interface CheckResult extends Report, Sight {
@@ -86,7 +93,7 @@ export class Engine {
 
   *check(paths: readonly string[]): Work<CheckResult> {
     const selection = yield* this.select(paths);
-    const reports = yield* this.reportsOn(selection);
+    const { reports, shared } = yield* this.reportsOn(selection);
     const { project } = this;
     const problems = reports
       .flatMap((report) => report.problems)
@@ -95,7 +102,7 @@ export class Engine {
     const report = {
       files: [...selection.files],
       // A comment outside the named folders may be there for a caller that was not checked.
-      findings: mergeFindings(project, reports).filter((finding) =>
+      findings: mergeFindings(project, [...reports, ...shared.map(asSharedModule)]).filter((finding) =>
         finding.unit
           ? selection.concerns(finding)
           : selection.shows(finding.location.path) &&
@@ -104,7 +111,7 @@ export class Engine {
       problems: distinctProblems([...selection.problems, ...problems, ...undeclaredFlags(project, selection, sights)]),
       baselined: [],
     };
-    const units = reports.filter(({ findings }) => findings.length).map(({ unit }) => unit.path);
+    const units = reports.filter(({ findings, tried }) => findings.length + tried.length).map(({ unit }) => unit.path);
     const checked = reports.map(({ unit }) => unit.path);
     const starts = [...selection.trees.keys()];
     return {
@@ -239,7 +246,7 @@ export class Engine {
   }
 
   /** Takes each folder for a root until a caller shows up, so that every file is parsed about once. */
-  private *reportsOn({ folders, terragruntFiles, manifests, namedFiles }: Selection): Work<UnitReport[]> {
+  private *reportsOn({ folders, terragruntFiles, manifests, namedFiles }: Selection): Work<Reports> {
     const { project } = this;
     const isShared = (folder: string): number => Number(/\/modules?(?:\/|$)/.test(folder));
     const candidates = [
@@ -258,8 +265,26 @@ export class Engine {
       project.workspace.trim();
       yield { done, total: candidates.length };
     }
-    for (const unit of candidates) if (!isRoot(unit)) this.reports.forget(unit.path);
-    return reports.filter(({ unit }) => isRoot(unit));
+    const roots = reports.filter(({ unit }) => isRoot(unit));
+    const modules = candidates.filter((unit) => !isRoot(unit));
+    return { reports: roots, shared: yield* this.reportsOnShared(modules, roots) };
+  }
+
+  /** Of the modules that are called, checks those by themselves that only examples and tests call. */
+  private *reportsOnShared(modules: readonly Unit[], roots: readonly UnitReport[]): Work<UnitReport[]> {
+    const usedBy = ({ unit, called }: UnitReport): string[] => called.filter((each) => !isExampleOf(each, unit.folder));
+    const used = new Set(roots.flatMap(usedBy));
+    const reports: UnitReport[] = [];
+    for (const unit of modules) {
+      if (unit.kind !== 'root' || used.has(unit.path)) continue;
+      const report = this.reports.of(unit, false);
+      reports.push(report);
+      for (const folder of usedBy(report)) used.add(folder);
+      this.project.workspace.trim();
+      yield;
+    }
+    for (const { path } of modules) if (used.has(path)) this.reports.forget(path);
+    return reports.filter(({ unit }) => !used.has(unit.path));
   }
 
   /** A root that a test or an example also calls is still a root, unless Terragrunt runs it. */

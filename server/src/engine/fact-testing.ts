@@ -74,6 +74,9 @@ class Coverage {
   }
 }
 
+/** An example is about the inputs that it has. */
+const AS_WRITTEN = { givenInputsOnly: true };
+
 type Checked = ReturnType<typeof checkFiles>;
 
 const UNKNOWN_PART = /(?:^|\s)(?:…|null)(?:[\s.,:]|$)/;
@@ -85,13 +88,13 @@ function faultsOfBad({ findings, fixAll }: Checked, catalogue: Catalogue): strin
       if (UNKNOWN_PART.test(text.replace(/to null|is null/g, ''))) faults.push(`a part of "${text}" is not known`);
     const count = (all: Checked['findings']): number => all.filter((each) => each.severity === severity).length;
     for (const { title, files } of fixes) {
-      const after = checkFiles(files, catalogue);
+      const after = checkFiles(files, catalogue, AS_WRITTEN);
       if (after.problems.length) faults.push(`"${title}" gives: ${after.problems[0]?.message}`);
       if (count(after.findings) >= count(findings)) faults.push(`"${title}" leaves the finding`);
     }
   }
   const fixed = fixAll(true);
-  if (JSON.stringify(checkFiles(fixed, catalogue).fixAll(true)) !== JSON.stringify(fixed))
+  if (JSON.stringify(checkFiles(fixed, catalogue, AS_WRITTEN).fixAll(true)) !== JSON.stringify(fixed))
     faults.push('a second run changes more');
   return faults;
 }
@@ -113,14 +116,14 @@ export function testFact(fact: Fact, { providers }: Pick<Catalogue, 'providers'>
   const coverage = new Coverage(fact, catalogue);
   const faults: string[] = [];
   const results = coverage.examples.map(({ name, files }) => {
-    const result = checkFiles(files, catalogue);
+    const result = checkFiles(files, catalogue, AS_WRITTEN);
     // A lone backslash is often a syntax error too.
     const problems = fact.check === 'backslashes' ? [] : result.problems.map(({ message }) => message);
     for (const fault of [...problems, ...faultsOfBad(result, catalogue)]) faults.push(`${name}: ${fault}`);
     return result;
   });
   fact.examples.good.forEach((files, index) => {
-    const { findings, problems } = checkFiles(files, catalogue);
+    const { findings, problems } = checkFiles(files, catalogue, AS_WRITTEN);
     for (const { message } of [...problems, ...findings]) faults.push(`good example ${index + 1}: ${message}`);
   });
   if (results.length) faults.push(...faultsOfOffers(fact, results));

@@ -9,9 +9,12 @@ import type { SuppressedRule, UnitReport } from './unit-report';
 const placeOf = ({ path, start }: Location): string => `${path}\n${start}`;
 
 /** A line of a shared module is one finding, however many roots call it. */
-export function mergeFindings(project: Project, reports: readonly UnitReport[]): Reported[] {
+export function mergeFindings(
+  project: Project,
+  reports: readonly Pick<UnitReport, 'findings' | 'tried' | 'suppressions'>[],
+): Reported[] {
   const groups = groupBy(
-    reports.flatMap(({ findings }) => findings),
+    reports.flatMap(({ findings, tried }) => [...findings, ...tried]),
     ({ key }) => key,
   );
   const findings = [...groups.values()].map((alike) => ({

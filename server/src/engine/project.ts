@@ -21,6 +21,8 @@ export interface Options extends Omit<Surroundings, 'moduleSources'> {
   providerVersions?: ReadonlyMap<string, Version>;
   /** A baseline file in place of the nearest one, or `false` for none. */
   baseline?: string | false;
+  /** Tries no inputs that a caller of a shared module may give. */
+  givenInputsOnly?: boolean;
   /** Rule ids and `PROVIDER/*`. With these, all other rules are off. */
   onlyRules?: readonly string[];
   fixChoice?: FixChoice;

@@ -11,6 +11,7 @@ import type { Project } from './project';
 import type { Problem, Reported } from './report';
 import { analyse, levelAt, type Memory, type UnitAnalysis } from './analysis';
 import { sightOf, type UnitSight } from './sight';
+import { type Trials, trialsOf } from './trials';
 import type { Unit } from './unit';
 
 export interface SuppressedRule {
@@ -27,12 +28,14 @@ export interface UnitReport {
   /** Its module folders, and the other files that it read or looked for. */
   sources: string[];
   findings: Reported[];
+  /** What its tests' inputs showed, and those that a caller may give. */
+  tried: Reported[];
   problems: Problem[];
   suppressions: SuppressedRule[];
   sight: UnitSight;
 }
 
-function findingsOf(project: Project, unit: Unit, analyses: readonly UnitAnalysis[]): Reported[] {
+function findingsOf(project: Project, unit: Unit, analyses: Trials['outcomes']): Reported[] {
   const environmentOf = new Map(analyses.flatMap(({ hits, environment }) => hits.map((hit) => [hit, environment])));
   return [...groupBy(environmentOf.keys(), groupKey)].map(([key, hits]) => {
     const finding = describe(hits);
@@ -99,8 +102,9 @@ export function reportOn(project: Project, workspace: Workspace, unit: Unit, mem
   const filesRead = new Set<string>();
   const { analyses, findings } = project.noting(filesRead, () => examine(project, workspace, unit, memory));
   const problems = problemsOf(project, unit, analyses);
+  const trials = project.noting(filesRead, () => trialsOf(project, analyses));
   const silenced = groupBy(
-    analyses.flatMap((analysis) => analysis.silenced),
+    [...analyses, trials].flatMap((analysis) => analysis.silenced),
     ([comment]) => comment,
   );
   // What could not be read or evaluated may be what a comment silences.
@@ -121,15 +125,16 @@ export function reportOn(project: Project, workspace: Workspace, unit: Unit, mem
   const wrapped = wrappers.flatMap(({ files, assignments }) =>
     [...files, ...assignments].flatMap(({ path }) => path || []),
   );
-  const dataFiles = [...filesRead, ...wrapped].filter((path) => kindOf(path) !== 'configuration');
+  const dataFiles = [...filesRead, ...wrapped, ...trials.testFiles].filter((path) => kindOf(path) !== 'configuration');
   const parts = wrappers.flatMap((wrapper) => wrapper.parts).filter((path) => path !== unit.path);
   const linked = dataFiles.map((path) => project.access.realPath(path));
   const sources = [...new Set([unit.path, ...folders, ...parts, ...variableFiles, ...dataFiles, ...linked])];
   // A checkout that stands in for a remote module is still checked by itself.
   const own = new Set(ownFilesOf(analyses).map(({ path }) => parentOf(path)));
   const called = folders.slice(1).filter((folder) => own.has(folder));
+  const tried = findingsOf(project, unit, trials.outcomes);
   const sight = sightOf(project, unit, analyses);
-  return { unit, called: [...called, ...parts], sources, findings, problems, suppressions, sight };
+  return { unit, called: [...called, ...parts], sources, findings, tried, problems, suppressions, sight };
 }
 
 function syntaxProblems(file: SourceFile): Problem[] {

@@ -1,0 +1,78 @@
+/** Which of a module's variables reach an argument that a fact aims at, going by the text alone. */
+import type { Module } from '../config/module';
+import { everyNode } from '../syntax/traversal';
+import { argumentName, attributeOf, type Block, blockOf, type Expression } from '../syntax/tree';
+import { CHECKS } from './checks';
+import { stepsOf } from './places';
+import type { Catalogue, Rule } from './rule';
+import { aimsAt } from './search';
+
+export interface AimedVariable {
+  /** The rules that it can make hold, each with its resource types. */
+  rules: Map<Rule, Set<string>>;
+  /** The attribute names and keys that are written on its way to those arguments. */
+  words: Set<string>;
+}
+
+const expressionsIn = ({ attributes, blocks }: Block): Expression[] => [
+  ...attributes.map(({ value }) => value),
+  ...blocks.flatMap(expressionsIn),
+];
+
+const repetitionOf = (block: Block): Expression[] =>
+  ['count', 'for_each'].flatMap((name) => attributeOf(block, name)?.value ?? []);
+
+/** What decides the value at a path, and whether the blocks on its way exist. */
+function expressionsAt(block: Block, [step, ...rest]: readonly string[]): Expression[] {
+  if (step === undefined || step.startsWith('*')) return expressionsIn(block);
+  const attribute = attributeOf(block, step);
+  if (attribute) return [attribute.value];
+  return block.blocks
+    .filter((inner) => argumentName(inner) === step)
+    .flatMap((inner) =>
+      inner.type === 'dynamic'
+        ? [...repetitionOf(inner), ...expressionsAt(blockOf(inner, 'content') ?? inner, rest)]
+        : expressionsAt(inner, rest),
+    );
+}
+
+function mentionsIn(expressions: Set<Expression>, { locals }: Module): { variables: Set<string>; words: Set<string> } {
+  const [variables, words] = [new Set<string>(), new Set<string>()];
+  for (const expression of expressions) {
+    for (const node of everyNode(expression)) {
+      if (node.kind === 'string') words.add(node.value);
+      if (node.kind !== 'get') continue;
+      const holder = node.object.kind === 'name' ? node.object.name : undefined;
+      const local = holder === 'local' ? locals.get(node.name) : undefined;
+      if (local) expressions.add(local.value);
+      else (holder === 'var' ? variables : words).add(node.name);
+    }
+  }
+  return { variables, words };
+}
+
+/** One input does not make two owners, nor an impure call, so those facts are left out. */
+export function aimedVariables(module: Module, catalogue: Catalogue): Map<string, AimedVariable> {
+  const aimed = new Map<string, AimedVariable>();
+  for (const [type, resources] of module.resources) {
+    for (const { rule, cases } of aimsAt(type, catalogue)) {
+      if (CHECKS[rule.check].concerns) continue;
+      const warning = cases.filter(({ variant }) => !variant.other && variant.severity !== 'info');
+      const paths = [...new Set(warning.flatMap(({ variant }) => variant.argument))].map((pattern) =>
+        stepsOf(pattern).filter((step) => step !== '[]'),
+      );
+      const expressions = [...resources.values()].flatMap(({ block }) => {
+        const own = paths.flatMap((steps) => expressionsAt(block, steps));
+        return own.length ? [...own, ...repetitionOf(block)] : [];
+      });
+      const { variables, words } = mentionsIn(new Set(expressions), module);
+      for (const name of variables) {
+        const found = aimed.get(name) ?? { rules: new Map<Rule, Set<string>>(), words: new Set<string>() };
+        found.rules.set(rule, (found.rules.get(rule) ?? new Set<string>()).add(type));
+        for (const word of words) found.words.add(word);
+        aimed.set(name, found);
+      }
+    }
+  }
+  return aimed;
+}

@@ -1,0 +1,151 @@
+/** Checks a module as its tests call it and, if it is shared, as a caller might. */
+import { relative } from 'pathe';
+import { type AimedVariable, aimedVariables } from '../checks/aimed-variables';
+import { groupKey, severityOf } from '../checks/finding';
+import { RootInventory } from '../checks/root-inventory';
+import { findHits, type Hit } from '../checks/search';
+import { type Suppression, suppressionsOf } from '../checks/suppression';
+import type { Root } from '../config/root';
+import { runsIn, testFilesOf } from '../config/test-runs';
+import { parseHcl } from '../syntax/hcl';
+import { escapeTemplate } from '../syntax/traversal';
+import { attributeOf, blockOf, sourceOf, type SourceFile } from '../syntax/tree';
+import { inputsToTry, refuses } from '../values/allowed-inputs';
+import { levelAt, platformAt, type UnitAnalysis } from './analysis';
+import { isExcluded } from './exclusions';
+import type { Project } from './project';
+import type { UnitReport } from './unit-report';
+
+/** Each costs an evaluation of the module. */
+const MOST_RUNS = 20;
+const MOST_INPUTS = 60;
+
+/** What other inputs than today's showed. */
+export interface Trials {
+  /** The hits of each test run, and of each input that was tried. */
+  outcomes: Pick<UnitAnalysis, 'hits' | 'environment'>[];
+  silenced: [Suppression, string][];
+  testFiles: string[];
+}
+
+/** Whether a caller only shows or tests the module in a folder. */
+export const isExampleOf = (folder: string, caller: string): boolean =>
+  /(?:^|\/)(?:examples?|tests?|fixtures?)(?:\/|$)/.test(relative(folder, caller));
+
+/** Its examples have reported on the rest, so its own defaults are only one more input that a caller may give. */
+export function asSharedModule({
+  findings,
+  tried,
+  suppressions,
+}: UnitReport): Pick<UnitReport, 'findings' | 'tried' | 'suppressions'> {
+  const withDefaults = findings
+    .filter(({ severity }) => severity === 'warning')
+    .map((finding) => ({
+      ...finding,
+      severity: 'info' as const,
+      message: `If a caller keeps the defaults: ${finding.message}`,
+    }));
+  return { findings: withDefaults, tried, suppressions: suppressions.filter(({ used }) => used) };
+}
+
+/** Nothing says that Terraform is run here, so its inputs come from callers that are elsewhere. */
+function isShared({ module, variableFiles, lock }: Root): boolean {
+  const keepsState = module.settings.some((block) => blockOf(block, 'backend') ?? blockOf(block, 'cloud'));
+  return !keepsState && !module.providers.size && !variableFiles.length && !lock && !module.incomplete;
+}
+
+function isPermitted({ place }: Hit): boolean {
+  const { instance, block } = place.subject;
+  return !instance || !refuses(blockOf(block, 'lifecycle')?.blocks ?? [], instance.scope);
+}
+
+class ModuleTrials implements Trials {
+  readonly outcomes: Trials['outcomes'] = [];
+  readonly silenced: Trials['silenced'] = [];
+  readonly testFiles: string[];
+
+  constructor(
+    private readonly project: Project,
+    private readonly root: Root,
+    /** The findings that are made already. */
+    private readonly known: Set<string>,
+  ) {
+    this.testFiles = testFilesOf(root.workspace, root.module.folder).filter((path) => !isExcluded(project, path));
+  }
+
+  runTests(): void {
+    const { workspace, module } = this.root;
+    const runs = this.testFiles.flatMap((path) => workspace.file(path) ?? []).flatMap(runsIn);
+    const byInputs = new Map(runs.map((run) => [run.inputs.attributes.map(sourceOf).join('\n'), run]));
+    for (const { name, inputs } of [...byInputs.values()].slice(0, MOST_RUNS)) {
+      const hits = this.hitsWith(inputs);
+      this.outcomes.push({ hits, environment: `${relative(module.folder, inputs.path)}: ${name}` });
+    }
+    for (const hit of this.outcomes.flatMap(({ hits }) => hits)) this.known.add(groupKey(hit));
+  }
+
+  /** Takes the shortest input of every variable before the second of any, so that the bound leaves none out. */
+  tryInputs(): void {
+    const { module } = this.root;
+    if (!module.variables.size) return;
+    const { catalogue } = this.project.preferences.of(module.folder);
+    const trials = [...aimedVariables(module, catalogue)].flatMap(([name, aimed]) => {
+      const variable = module.variables.get(name);
+      const inputs = variable ? inputsToTry(variable, (attribute) => aimed.words.has(attribute)) : [];
+      return inputs.map((input, rank) => ({ text: `${name} = ${input}`, aimed, rank }));
+    });
+    for (const { text, aimed } of trials.sort((a, b) => a.rank - b.rank).slice(0, MOST_INPUTS)) {
+      const hits = this.hitsWith(parseHcl('', `${text}\n`), aimed).filter((hit) => severityOf(hit) === 'warning');
+      const named = hits.filter(isPermitted).map((hit): Hit => {
+        const message = `If a caller gives ${escapeTemplate(text)}: ${hit.variant.message}`;
+        return { ...hit, variant: { ...hit.variant, severity: 'info', message } };
+      });
+      for (const hit of named) this.known.add(groupKey(hit));
+      this.outcomes.push({ hits: named, environment: undefined });
+    }
+  }
+
+  private hitsWith(inputs: SourceFile, aimed?: AimedVariable): Hit[] {
+    const { project, root } = this;
+    const { folder, variables } = root.module;
+    const { catalogue } = project.preferences.of(folder);
+    const inventory = new RootInventory(root.with(inputs), catalogue);
+    const hits = findHits(inventory, {
+      catalogue,
+      platform: platformAt(project, folder),
+      wanted: (rule) => (!aimed || aimed.rules.has(rule)) && levelAt(project, folder, rule) !== 'off',
+      around: aimed && ((rule, type, find) => (aimed.rules.get(rule)?.has(type) ? find() : [])),
+      // A rule that fails says so where the module is checked with its own inputs.
+      onFailure: () => undefined,
+    }).filter((hit) => !this.known.has(groupKey(hit)) && this.isHeard(hit));
+    if (!hits.length) return hits;
+    // A variable's validation may name another variable.
+    const validations = [...variables.values()]
+      .flatMap(({ blocks }) => blocks)
+      .filter((block) => {
+        const condition = attributeOf(block, 'condition');
+        return condition && inputs.attributes.some(({ name }) => sourceOf(condition).includes(`var.${name}`));
+      });
+    return refuses(validations, inventory.configuration.top.scope) ? [] : hits;
+  }
+
+  private isHeard(hit: Hit): boolean {
+    const comments = suppressionsOf(hit);
+    for (const comment of comments) this.silenced.push([comment, hit.rule.id]);
+    const home = hit.place.subject.instance?.module.module.folder ?? this.root.module.folder;
+    return !comments.length && levelAt(this.project, home, hit.rule) !== 'off';
+  }
+}
+
+/** No fix is offered for what these find: each is one caller of many, and the cure is the author's to choose. */
+export function trialsOf(project: Project, analyses: readonly UnitAnalysis[]): Trials {
+  const [first] = analyses;
+  if (first?.kind !== 'root' || first.inventory.root.module.wrapper)
+    return { outcomes: [], silenced: [], testFiles: [] };
+  const { root } = first.inventory;
+  const trials = new ModuleTrials(project, root, new Set(analyses.flatMap(({ hits }) => hits.map(groupKey))));
+  // A test does not see the variable files of an environment.
+  if (first.environment === undefined) trials.runTests();
+  if (analyses.length === 1 && isShared(root) && !project.options.givenInputsOnly) trials.tryInputs();
+  return trials;
+}

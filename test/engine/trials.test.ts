@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest';
+import { checkFiles } from '../support/checking';
+import { catalogue, database, requiring } from '../support/examples';
+
+const found = (files) =>
+  checkFiles(files, catalogue).findings.map(({ severity, file, message, environments }) => ({
+    severity,
+    file,
+    start: message.split(': ')[0],
+    environments,
+  }));
+
+const lambda = (variable, more = '') => `${requiring('4.58.0', 'aws', 'hashicorp/aws')}
+variable "settings" {
+  type    = object({ variables = optional(map(string), {}) })
+  default = null
+  ${variable}
+}
+resource "aws_lambda_function" "this" {
+  dynamic "environment" {
+    for_each = var.settings == null ? [] : [var.settings]
+    content {
+      variables = environment.value.variables
+    }
+  }
+  ${more}
+}
+`;
+
+const EMPTY = { severity: 'info', file: 'main.tf', start: 'If a caller gives settings = {}' };
+const HAS_VARIABLES = 'condition = var.settings == null ? true : length(var.settings.variables) > 0';
+const call = (inputs = '') => `module "it" {\n  source = "../.."\n  ${inputs}\n}\n`;
+
+test('an input that the type allows is named in an info', () => {
+  expect(found({ 'main.tf': lambda('') })).toMatchObject([EMPTY]);
+});
+
+test.each([
+  ['a validation refuses it', { 'main.tf': lambda(`validation {\n${HAS_VARIABLES}\n}`) }],
+  ['a precondition refuses it', { 'main.tf': lambda('', `lifecycle {\nprecondition {\n${HAS_VARIABLES}\n}\n}`) }],
+  ['the folder has a backend', { 'main.tf': lambda(''), 'state.tf': 'terraform {\nbackend "s3" {}\n}\n' }],
+  ['the folder has its own values', { 'main.tf': lambda(''), 'terraform.tfvars': 'settings = null\n' }],
+  ['a deployment calls the module', { 'main.tf': lambda(''), 'live/prod/main.tf': call() }],
+  ['a comment silences it', { 'main.tf': `# steadyplan:ignore-file aws/lambda-empty-environment\n${lambda('')}` }],
+])('no input is named where %s', (_, files) => {
+  expect(found(files)).toEqual([]);
+});
+
+test('a module that only an example calls is tried too', () => {
+  expect(found({ 'main.tf': lambda(''), 'examples/basic/main.tf': call() })).toMatchObject([EMPTY]);
+});
+
+test('what an example shows stays one warning', () => {
+  const files = { 'main.tf': lambda(''), 'examples/basic/main.tf': call('settings = {}') };
+  expect(found(files).map(({ severity }) => severity)).toEqual(['warning']);
+});
+
+test('the defaults of a module count where its example replaces them', () => {
+  const main = `variable "encoding" { default = "utf8" }\n${database('var.encoding')}`;
+  expect(found({ 'main.tf': main, 'examples/basic/main.tf': call('encoding = "UTF8"') })).toMatchObject([
+    { severity: 'info', start: 'If a caller keeps the defaults' },
+  ]);
+});
+
+test.each([
+  ['type = bool', 'var.it ? "utf8" : "UTF8"', 'it = true'],
+  [
+    'type = map(object({ name = string, old = optional(bool, false) }))',
+    'values(var.it)[0].old ? "utf8" : "UTF8"',
+    'it = { key = { old = true } }',
+  ],
+  ['validation {\ncondition = contains(["UTF8", "latin1"], var.it)\n}', 'var.it', 'it = "latin1"'],
+])('a variable with %s is tried', (settings, encoding, input) => {
+  const main = `variable "it" {\n${settings}\n}\n${database(encoding)}`;
+  expect(found({ 'main.tf': main })).toMatchObject([{ severity: 'info', start: `If a caller gives ${input}` }]);
+});
+
+const tested = (text) => ({
+  'main.tf': `variable "encoding" {}\n${database('var.encoding')}`,
+  'tests/a.tftest.hcl': text,
+});
+const BAD = 'variables {\nencoding = "utf8"\n}\n';
+
+test.each([[`run "first" {\n${BAD}}\n`], [`${BAD}run "first" {}\n`]])('a run of a test is a caller: %j', (text) => {
+  expect(found(tested(text))).toMatchObject([
+    { severity: 'warning', file: 'tests/a.tftest.hcl', environments: ['tests/a.tftest.hcl: first'] },
+  ]);
+});
+
+test.each([
+  `run "first" {\n${BAD}expect_failures = [var.encoding]\n}\n`,
+  `run "first" {\n${BAD}module {\nsource = "./setup"\n}\n}\n`,
+  `${BAD}run "first" {\nvariables {\nencoding = "UTF8"\n}\n}\n`,
+  `${BAD}run "first" {\nvariables {\nencoding = upper(var.encoding)\n}\n}\n`,
+])('this run gives the module no faulty input: %j', (text) => {
+  expect(found(tested(text))).toEqual([]);
+});
