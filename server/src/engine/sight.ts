@@ -3,7 +3,6 @@ import { basename, relative } from 'pathe';
 import type { Declaration, Inventory } from '../checks/inventory';
 import { headerOf } from '../checks/places';
 import type { Catalogue } from '../checks/rule';
-import { secretsIn } from '../checks/secrecy';
 import { isNeverDeployed } from '../config/environment-files';
 import type { Module } from '../config/module';
 import type { Reason } from '../config/module-calls';
@@ -11,6 +10,7 @@ import { withoutCredentials } from '../config/module-sources';
 import { declaredSource } from '../config/providers';
 import type { Root } from '../config/root';
 import type { Gap } from '../config/wrapper';
+import { secretsOf } from '../secrets/in-sources';
 import { groupBy } from '../syntax/grouping';
 import { locate } from '../syntax/positions';
 import { attributeOf, literalString, type Site } from '../syntax/tree';
@@ -74,13 +74,20 @@ function ownSite(root: Root | undefined, module: Module | undefined, site: Site)
   return root.module.wrapper?.site ?? site;
 }
 
+const FOLDER_OR_REGISTRY = /^(?:\.\.?\/|[\w-]+\/[\w-]+\/[a-z\d]+(?:\/\/|$))/;
+
+/** An address is the one text of the account that is not made of names. Collecting secrets costs too much for the rest. */
+function shownSource(root: Root, source: string): string {
+  return FOLDER_OR_REGISTRY.test(source) ? source : secretsOf(root).mask(withoutCredentials(source));
+}
+
 function callsNotFollowed(root: Root): Part[] {
   return root.modules.flatMap((module) =>
     [...module.calls].flatMap(([label, call]) => {
       const resolution = root.resolution(call);
       if (resolution?.kind !== 'not-followed') return [];
       const source = literalString(attributeOf(call, 'source')?.value);
-      const name = source ? withoutCredentials(source) : `module.${label}`;
+      const name = source ? shownSource(root, source) : `module.${label}`;
       const what = `module.${label}${source ? ` (${name})` : ''} is not checked: ${WHY_NOT_FOLLOWED[resolution.reason]}.`;
       return { cause: resolution.reason, name, site: ownSite(root, module, headerOf(call)), what };
     }),
@@ -156,10 +163,9 @@ export function sightOf(project: Project, unit: Unit, analyses: readonly UnitAna
   const { catalogue } = project.preferences.of(unit.folder);
   const unseen = new Map<string, Unseen>();
   for (const analysis of analyses) {
-    const mask = (text: string): string => secretsIn(analysis.inventory).mask(text);
     for (const { cause, name, site, what } of partsOf(analysis, catalogue)) {
       const key = [cause, name, site.file.path, site.start].join('\n');
-      if (!unseen.has(key)) unseen.set(key, unseenPart(cause, mask(name), locate(site), mask(what)));
+      if (!unseen.has(key)) unseen.set(key, unseenPart(cause, name, locate(site), what));
     }
   }
   const tallies = analyses.flatMap((analysis) => analysis.tallies);
