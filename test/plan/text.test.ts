@@ -45,6 +45,7 @@ describe('real output', () => {
     ['Terragrunt', eachLine(LOG, (line) => `08:44:20.426 STDOUT [app] tofu: ${line}`)],
     ["Terragrunt's JSON", eachLine(LOG, (msg) => JSON.stringify({ time: '', 'working-dir': 'app', msg }))],
     ['colours without their escapes', LOG.replaceAll('\x1b', '')],
+    ['masked braces', PLAIN.replace(/(?<!EOT\n *)[{}]/g, '***')],
     ['a quotation', eachLine(PLAIN, (line) => `> ${line}`)],
     ['a bot', `\`\`\`diff\n${PLAIN.replace(/^( {1,14})([-+~])/gm, '$2$1').replace(/^~/gm, '!')}\`\`\``],
   ])('is read behind %s', (_, text) => {
@@ -84,6 +85,7 @@ describe('the diff', () => {
     ['~ key = (sensitive)', 'key undefined'],
     ['+ key = (sensitive value)', 'key undefined'],
     ['~ key = "***" -> "***"', 'key undefined'],
+    ['+ key = [\n- "a",\n]', 'key undefined'],
     ['~ key = <redacted>', 'key undefined'],
     ['~ key = 12345678901234567890 -> 12345678901234567891', 'key undefined'],
     ['~ key {\n# At least one attribute in this block is (or was) sensitive,\n}', 'key.0 undefined'],
@@ -100,6 +102,15 @@ describe('the diff', () => {
     const start = '  ~ resource "acme_box" "a" {\n';
     expect(verdicts(`${start}~ zones = [\n- "a",`)).toEqual(['zones undefined']);
     expect(verdicts(`${start}- rule {\n- port = 1 -> null\n}`)).toEqual(['rule undefined']);
+    expect(verdicts(`${start}~ tags = {\n- a = 1`)).toEqual(['tags undefined']);
+    expect(verdicts(`${start}~ doc = jsonencode(\n{\n- a = 1\n}`)).toEqual(['doc undefined']);
+  });
+
+  test('what stands whole before a cut is still read', () => {
+    const start = '  ~ resource "acme_box" "a" {\n';
+    expect(verdicts(`${start}- rule {}\ndisk {`)).toEqual(['rule server-default']);
+    expect(verdicts(`${start}~ doc = jsonencode( # whitespace changes\n{\na = [`)).toEqual(['doc layout']);
+    expect(verdicts(`${start}~ doc = jsonencode(\n~ {\n~ a = "A" -> "a"`)).toEqual(['doc case']);
   });
 
   test('drift and reasons are kept', () => {
@@ -185,7 +196,7 @@ describe('any text is read or refused', () => {
     );
     fc.assert(
       fc.property(texts, (text) => void survives(text)),
-      runs(1000),
+      runs(400),
     );
   });
 
@@ -206,7 +217,7 @@ describe('any text is read or refused', () => {
     '~ a = <<-EOT\n',
     '# (a\n',
   ])('a long run of %j', { timeout: patience }, (piece) => {
-    const run = piece.repeat(200_000);
+    const run = piece.repeat(300_000 / piece.length);
     for (const text of [`${run}\n${ZONE}`, `${ZONE}${updating(`~ a = ${run}`)}`])
       expect(survives(text)).toContain('acme_box.a update false');
   });

@@ -50,6 +50,7 @@ function unitPlansIn(text: string, path: string): UnitPlan[] {
   if (units.length) return units;
   if (text.includes('"@level"')) refuse('this is the event stream of `plan -json`, which holds no values');
   if (/^\s*\{/.test(text)) return [{ unit: '', plan: readJsonPlan(text, path), earlier: 0 }];
+  if (text.includes(' -> ')) refuse('this text holds no plan. A part of one must start at its `~ resource` line');
   return refuse('this text holds no plan of Terraform 0.12 or later, or of OpenTofu');
 }
 

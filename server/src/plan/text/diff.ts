@@ -109,9 +109,9 @@ export class DiffReader {
   }
 
   /** Such as a value that somebody blotted out before pasting. */
-  private unread(text: string, position: Position): Term {
+  private unread(text: string, position: Position, tail = ''): Term {
     this.afterRemark(text.slice(text.lastIndexOf('#')), position);
-    return position.mark ? untold() : both(HIDDEN);
+    return position.mark ? untold(tail) : both(HIDDEN, tail);
   }
 
   private term(text: string, position: Position): Term {
@@ -135,7 +135,7 @@ export class DiffReader {
     const [, opener = '', rest = ''] = /^(\[|\{|jsonencode\(|<<[-~]?EOT)(.*)/.exec(text) ?? [];
     if (!opener || position.depth > DEEPEST) return this.unread(text, position);
     const remark = this.afterRemark(rest, position);
-    if (opener === 'jsonencode(') return this.json(remark, position);
+    if (opener === 'jsonencode(') return this.json(remark, rest.includes('# whitespace changes'), position);
     if (remark && !remark.startsWith('#')) return this.unread(text, position);
     if (opener === '[') return this.list(position);
     return opener === '{' ? this.record(position, false) : this.heredoc(position);
@@ -156,6 +156,8 @@ export class DiffReader {
         for (const side of [before, after]) side.push(...Array<symbol>(count).fill(HIDDEN));
         continue;
       }
+      // Only an edit by hand puts a removed item into an added list.
+      isDamaged ||= position.mark === '+' && mark === '-';
       const item = this.value(text, this.inside(position, mark, after.length));
       isDamaged ||= /^(?:\[?\.\.\.|…)/.test(text);
       if (item.before !== undefined) before.push(item.before);
@@ -169,6 +171,7 @@ export class DiffReader {
     const entries = new Map<string, Sides>();
     const blocks = new Map<string, [unknown[], unknown[]]>();
     let [hasMore, isDamaged, staysSecret] = [mayHaveMore, false, false];
+    let lastBlock: string | undefined;
     let tail: string | undefined;
     let isSecret = false;
     for (let line; tail === undefined && (line = this.next());) {
@@ -187,6 +190,7 @@ export class DiffReader {
       } else if (header && name) {
         const [before, after] = blocks.get(name) ?? [[], []];
         blocks.set(name, [before, after]);
+        lastBlock = name;
         const item = this.value(text.slice(header.length), this.inside(position, mark, name, after.length));
         const labelled = (body: unknown): unknown => (label ? { [unquote(label)]: body } : body);
         if (item.before !== undefined) before.push(labelled(item.before));
@@ -197,13 +201,16 @@ export class DiffReader {
       this.sensitive.push(position.path);
       return position.mark ? untold(tail) : both(HIDDEN, tail);
     }
-    isDamaged ||= tail === undefined;
+    const isCut = tail === undefined;
+    // A value that becomes unknown is shown as removed, up to its last line.
+    const seemsRemoved = entries.size > 0 && [...entries.values()].every(({ after }) => after === undefined);
+    if (isCut && seemsRemoved && position.depth && !position.isWhole) return untold();
     for (const [name, [before, after]] of blocks) {
       // The block that takes the place of a removed one may be in the part that is missing.
-      const isUnsure = isDamaged && before.length !== after.length;
+      const isUnsure = (isDamaged || (isCut && name === lastBlock)) && before.length !== after.length;
       entries.set(name, isUnsure ? untold() : { before, after: after.includes(UNKNOWN) ? UNKNOWN : after });
     }
-    hasMore ||= isDamaged;
+    hasMore ||= isDamaged || isCut;
     if (hasMore) entries.set(REST, both(HIDDEN));
     // Where keys are hidden, one that is known to be missing has to say so.
     const missing = hasMore && !position.inJson ? null : undefined;
@@ -216,19 +223,20 @@ export class DiffReader {
     return { before: side('before'), after: side('after'), tail: tail ?? '' };
   }
 
-  private json(rest: string, position: Position): Term {
+  private json(rest: string, isRespaced: boolean, position: Position): Term {
     const [, empty, afterEmpty] = /^(\{\}|\[\])\)(.*)/.exec(rest) ?? [];
     if (empty) return both(retold(empty), afterEmpty?.replace(/^\s*# whitespace changes(?! force)/, ''));
     const first = rest && !rest.startsWith('#') ? undefined : this.next();
     if (!first) return this.unread(rest, position);
     const sides = this.value(first.text, { ...this.inside(position, first.mark), inJson: true });
     const last = this.next();
-    if (!last?.text.startsWith(')')) {
-      if (last) this.index--;
-      return this.unread('', position);
-    }
-    const tail = last.text.slice(1);
-    if (holdsWithheld(sides) || holdsUnknown(sides)) return untold(tail);
+    const isClosed = !!last?.text.startsWith(')');
+    if (last && !isClosed) this.index--;
+    const tail = last && isClosed ? last.text.slice(1) : '';
+    const isReadable = (isClosed || first.mark === '~') && !holdsWithheld(sides) && !holdsUnknown(sides);
+    // Terraform says so itself, however little of the document was pasted.
+    if (!isReadable && isRespaced) return respaced(both(retold(JSON.stringify([REST])), tail), position);
+    if (!isReadable) return this.unread('', position, tail);
     const textOf = (data: unknown): string | undefined =>
       isRecord(data) || Array.isArray(data)
         ? retold(JSON.stringify(data, (_, part: unknown) => (part === HIDDEN ? REST : part)))

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Action, Plan, PlannedChange } from '../plan';
 import { DiffReader } from './diff';
+import { withBraces } from './masked-braces';
 import { type Mark, QUOTED, splitMark } from './tokens';
 
 const STEP = String.raw`[\p{L}\p{N}_*<>-]+(?:\[(?:${QUOTED}|[^\]"]{1,200})\])?`;
@@ -119,7 +120,7 @@ class PlanList {
 /** The plans among the lines of one unit, in their order. All other lines are passed over. */
 export function textPlansIn(given: readonly string[]): Plan[] {
   // Terraform escapes a no-break space in a string, so a bare one comes from a web page.
-  const lines = given.map((line) => line.replaceAll('\u00a0', ' '));
+  const lines = withBraces(given.map((line) => line.replaceAll('\u00a0', ' ')));
   const list = new PlanList();
   let heading: Heading | undefined;
   let [isOver, hasError] = [false, false];
@@ -140,9 +141,9 @@ export function textPlansIn(given: readonly string[]): Plan[] {
       const reader = new DiffReader(lines, index, isBoundary);
       const change = resourceAt(reader, opening, own);
       index = reader.index;
-      if (own?.isDeposed || opening[2] === 'ephemeral' || own?.words.startsWith('was deferred')) continue;
       begin();
       const plan = list.current([change.address, ...lines.slice(start, index)]);
+      if (own?.isDeposed || opening[2] === 'ephemeral' || own?.words.startsWith('was deferred')) continue;
       (/^has (?:been|changed)/.test(own?.words ?? '') ? plan.drift : plan.changes).push(change);
     } else if (heading && splitMark(line).text.startsWith('# (')) heading.words += line;
     else if (line.trim() === 'Changes to Outputs:') {
