@@ -4,7 +4,7 @@ import { readJsonPlan } from '../../server/src/plan/json-plan';
 import { Secrets } from '../../server/src/secrets/secrets';
 import { project } from '../support/cli';
 import { UNSORTED, vswitch } from '../support/examples';
-import { planOf, unchanged, update } from '../support/plans';
+import { planOf, twoPlans, unchanged, update } from '../support/plans';
 
 const examined = (...plans) =>
   examine(
@@ -204,8 +204,8 @@ describe('the command', () => {
       '  r { n = "b" }\n  r { n = "a" }\n',
     ],
   ])('writes %j as the server does', (body, before, after, cured) => {
-    const { run, read } = project({ 'main.tf': source(body), 'plan.json': planOf([box(before, after)]) });
-    expect(run('explain', 'plan.json', '--fix').status).toBe(0);
+    const { run, read } = project({ 'main.tf': source(body), ...twoPlans([box(before, after)]) });
+    expect(run('explain', 'plan.json', 'again.json', '--fix').status).toBe(0);
     expect(read('main.tf')).toBe(source(cured));
   });
 
@@ -233,14 +233,13 @@ describe('the command', () => {
   });
 
   test('saves a confirmed fault, which check then finds everywhere', () => {
-    const plan = planOf([box({ zone: 'EU' }, { zone: 'eu' })]);
     const { run, json } = project({
       'a/main.tf': source('  zone = "eu"\n'),
       'b/main.tf': source('  zone = "us"\n'),
-      'plan.json': plan,
+      ...twoPlans([box({ zone: 'EU' }, { zone: 'eu' })]),
     });
     expect(run('explain', 'plan.json', '--dir', 'a', '--save-facts').stderr).toContain('no fact was saved');
-    expect(run('explain', 'plan.json', 'plan.json', '--dir', 'a', '--save-facts').stderr).toContain('saved 1 fact');
+    expect(run('explain', 'plan.json', 'again.json', '--dir', 'a', '--save-facts').stderr).toContain('saved 1 fact');
     expect(json('check', 'b').findings).toMatchObject([
       { rule: 'acme/local-acme-box-zone', fixes: [{ title: 'Write "US"' }, {}] },
     ]);
@@ -257,13 +256,13 @@ describe('the command', () => {
     const text = source(
       '  token = "hunter2"\n  zone  = "eu"\n  copy  = "x-hunter2"\n  keys  = { hunter3 = "hunter2" }\n',
     );
-    const { run, read } = project({ 'main.tf': text, 'plan.json': planOf([box(...sides, marks)]) });
+    const { run, read } = project({ 'main.tf': text, ...twoPlans([box(...sides, marks)]) });
     const outputs = [
       [],
       ['--format', 'json'],
       ['--diff', '--unsafe-fixes'],
       ['--save-facts', '--fix', '--unsafe-fixes'],
-    ].map((flags) => run('explain', 'plan.json', 'plan.json', ...flags));
+    ].map((flags) => run('explain', 'plan.json', 'again.json', ...flags));
     expect(outputs[0].stdout).toContain('4 warnings');
     expect(outputs.map(({ stdout, stderr }) => stdout + stderr).join() + read('steadyplan-facts.yaml')).not.toMatch(
       /hunter/i,

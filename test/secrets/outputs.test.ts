@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { CLI, project } from '../support/cli';
 import { connect } from '../support/client';
 import { database } from '../support/examples';
-import { planOf, update } from '../support/plans';
+import { planOf, twoPlans, update } from '../support/plans';
 
 const VARIABLES =
   'variable "token" {\n  sensitive = true\n}\nvariable "pin" {\n  sensitive = true\n}\nvariable "encoding" {}\n';
@@ -103,7 +103,7 @@ const side = (change) => ({
 const PLANNED = {
   'main.tf': BOX,
   'terraform.tfvars': 'token = "made&up-Zq72"\npin = "zq"\n',
-  'plan.json': planOf([
+  ...twoPlans([
     update(
       'acme_box.a',
       side((text) => text.toUpperCase()),
@@ -116,7 +116,7 @@ const PLANNED = {
 test('explain hides what the sources mark and the plan does not, and the reverse', () => {
   const { run, read } = project(PLANNED);
   const outputs = [[], ['--format', 'json'], ['--diff'], ['--save-facts', '--fix', '--unsafe-fixes']].map((flags) =>
-    run('explain', 'plan.json', 'plan.json', ...flags),
+    run('explain', 'plan.json', 'again.json', ...flags),
   );
   expect(outputs[0].stdout).toContain('3 warnings');
   expect(outputs[2].stdout).toContain('+  zone = "EU"');

@@ -22,6 +22,12 @@ export function update(address, before, after, more = {}) {
 export const unchanged = (address, values, more = {}) =>
   update(address, values, values, { actions: ['no-op'], ...more });
 
+/** Files with these changes in two plans, as if an apply had not settled them. */
+export const twoPlans = (changes) => ({
+  'plan.json': planOf(changes, { timestamp: '2026-01-01T10:00:00Z' }),
+  'again.json': planOf(changes, { timestamp: '2026-01-01T10:05:00Z' }),
+});
+
 export function planOf(changes, more = {}) {
   return JSON.stringify({
     format_version: '1.2',

@@ -33,11 +33,12 @@ const STANDARD_INPUT = absolute('standard input');
 
 const planPath = (written: string): string => (written === '-' ? STANDARD_INPUT : absolute(written));
 
-function saveFacts({ ids, files }: Saving): Problem[] {
+function saveFacts({ ids, refused, files }: Saving): Problem[] {
   const failure = writeOrExplain(files);
   if (failure) return [failure];
+  if (refused.length) complain(`not saved, since check would not find this fault with it: ${refused.join(', ')}`);
   if (files[0]) complain(`saved ${counted(ids.length, 'fact')} in ${shown(files[0].path)}: ${ids.join(', ')}`);
-  else complain('no fact was saved: that takes a new fault which two plans, with an apply between them, confirm');
+  else if (!refused.length) complain('no fact was saved: that takes a new fault which two plans, with an apply between them, confirm');
   return [];
 }
 
@@ -50,11 +51,11 @@ function updateBaseline(engine: Engine, findings: Reported[], { baseline }: Inpu
   return [];
 }
 
-type RootOutcome = Required<Pick<Outcome, keyof Report | 'fixes' | 'applied' | 'diff' | 'unexplained' | 'redactor'>>;
+type RootOutcome = Required<Pick<Outcome, keyof Report | 'fixes' | 'applied' | 'diff' | 'unexplained' | 'changes' | 'redactor'>>;
 
 async function explainRoot(engine: Engine, folder: string, plans: Plans, flags: ExplainFlags): Promise<RootOutcome> {
   const explanation = engine.explain({ folder, plans, withFacts: flags.catalogue });
-  const { unexplained, hitsIn } = explanation;
+  const { unexplained, changes, hitsIn } = explanation;
   const problems = [...explanation.problems, ...unknownRules(engine, flags, [folder])];
   const top = [absolute('.'), absolute(flags.dir)].find((each) => isWithin(each, folder)) ?? folder;
   if (flags.updateBaseline) problems.push(...updateBaseline(engine, explanation.findings, flags));
@@ -80,17 +81,19 @@ async function explainRoot(engine: Engine, folder: string, plans: Plans, flags: 
     }
   }
   const fixes = engine.fixesOf(listsFixes(flags) ? report.findings : [], { selection, hitsIn });
-  return { ...report, fixes, applied, diff, unexplained, redactor: explanation.redactor() };
+  return { ...report, fixes, applied, diff, unexplained, changes, redactor: explanation.redactor() };
 }
 
 /** Units may share addresses, so what has no line to tell them apart gets the unit's name. */
 function named(outcome: RootOutcome, unit: string): RootOutcome {
   const withUnit = (finding: Reported): Reported =>
     finding.unit ? finding : { ...finding, message: `[${unit}] ${finding.message}` };
+  const inUnit = <Entry extends { address: string }>(change: Entry): Entry => ({ ...change, address: `[${unit}] ${change.address}` });
   return {
     ...outcome,
     findings: outcome.findings.map(withUnit),
-    unexplained: outcome.unexplained.map((change) => ({ ...change, address: `[${unit}] ${change.address}` })),
+    unexplained: outcome.unexplained.map(inUnit),
+    changes: outcome.changes.map(inUnit),
   };
 }
 
@@ -104,6 +107,7 @@ function joined(first: RootOutcome, second: RootOutcome): RootOutcome {
     applied: [...first.applied, ...second.applied],
     diff: first.diff === undefined ? second.diff : first.diff + (second.diff ?? ''),
     unexplained: [...first.unexplained, ...second.unexplained],
+    changes: [...first.changes, ...second.changes],
     redactor: first.redactor.with(second.redactor),
   };
 }

@@ -1,5 +1,5 @@
 import type { Fact } from '../catalogue/fact';
-import type { Applied, Fix, Redactor, Report, Reported, Sight, Unexplained } from '../engine';
+import type { Applied, ChangeAccount, Fix, Redactor, Report, Reported, Sight, Unexplained } from '../engine';
 
 /** All that a format may show. `explain` gives no account of what was not seen. */
 export interface Outcome extends Report, Partial<Sight> {
@@ -9,6 +9,8 @@ export interface Outcome extends Report, Partial<Sight> {
   diff: string | undefined;
   /** Set by `explain`: the changes that fit no mechanism. */
   unexplained?: Unexplained[];
+  /** Set by `explain`: every change, with its values and causes. */
+  changes?: ChangeAccount[];
   /** The only way to a file's text. */
   redactor: Redactor;
   /** The top of the git repository around the working directory, or else the working directory. */

@@ -1,7 +1,6 @@
 import { describe, groupKey, type Related } from '../checks/finding';
 import type { Inventory } from '../checks/inventory';
-import { headerOf } from '../checks/places';
-import type { Rule, Severity } from '../checks/rule';
+import type { Catalogue, Rule, Severity } from '../checks/rule';
 import type { Hit } from '../checks/search';
 import { maskFor } from '../checks/secrecy';
 import { type Change, withoutKeys } from '../plan/changes';
@@ -10,15 +9,16 @@ import { type Diagnosis, type Examination, examine } from '../plan/diagnosis';
 import { Sources, targetsOf } from '../plan/placement';
 import type { Plans } from '../plan/plan';
 import { secretsOfPlans } from '../plan/source-secrets';
+import { inSuccession } from '../plan/succession';
 import { messageOf } from '../plan/wording';
 import { maskAddress } from '../secrets/secrets';
 import { groupBy } from '../syntax/grouping';
-import { locate, type Location } from '../syntax/positions';
 import { formatPath } from '../syntax/traversal';
 import { analyse, levelAt } from './analysis';
 import { fixUnits, type Rewrite } from './fixing';
 import { inventoriesOf } from './inventories';
 import { distinctProblems } from './merging';
+import { type ChangeAccount, PlanChanges } from './plan-changes';
 import { PlanFacts } from './plan-facts';
 import { PlanHits } from './plan-hits';
 import type { Project } from './project';
@@ -59,12 +59,15 @@ export class Explanation {
   /** Replacements first. */
   readonly findings: Reported[];
   readonly unexplained: Unexplained[];
+  /** Every change, explained or not. */
+  readonly changes: ChangeAccount[];
   readonly problems: Problem[];
   private readonly unit: Unit;
   private readonly plans: Plans;
   private readonly examination: Examination;
   private readonly sources: Sources | undefined;
   private readonly hits: PlanHits;
+  private readonly accounts: PlanChanges;
   /** The diagnoses that no fact covers. */
   private readonly novel: Diagnosis[] = [];
   /** The findings that have no line of their own. */
@@ -84,7 +87,10 @@ export class Explanation {
     this.problems = distinctProblems(problemsOf(project, this.unit, analyses));
     const secrets = secretsOfPlans(plans, analysis?.inventory);
     this.sources = analysis && new Sources(analysis.inventory);
-    this.examination = examine(plans, secrets, this.sources);
+    const { plans: counted, doubt } = inSuccession(plans);
+    if (doubt) this.problems.push({ kind: 'note', location: startOf(folder), message: doubt });
+    this.examination = examine(counted, secrets, this.sources);
+    this.accounts = new PlanChanges(this.examination, this.sources);
     this.hits = new PlanHits(project, folder, secrets);
     const { diagnoses } = this.examination;
     const placed = diagnoses.some(({ change }) => this.sources?.subjectOf(change));
@@ -92,12 +98,15 @@ export class Explanation {
     const open: Diagnosis[] = [];
     for (const diagnosis of diagnoses) {
       const hit = facts.matching(diagnosis, (this.sources?.subjectOf(diagnosis.change) ?? diagnosis.change).address);
+      const rule = hit?.rule.id ?? (diagnosis.mechanism && `plan/${diagnosis.mechanism}`);
+      if (rule) this.accounts.rules.set(diagnosis, rule);
       if (hit && placed) this.hits.addHit(diagnosis, hit, severityWith(hit, diagnosis));
       else if (hit) this.addLoose(diagnosis, hit.rule, severityWith(hit, diagnosis), facts.messageOf(hit));
       else if (diagnosis.mechanism) this.addNovel(diagnosis);
       else open.push(diagnosis);
     }
     this.unexplained = this.listOf(open);
+    this.changes = this.accounts.all();
     this.findings = this.findingsIn(analysis?.inventory);
   }
 
@@ -118,11 +127,23 @@ export class Explanation {
 
   /** The confirmed faults that no fact covers, as local facts. Outside a repository they go to `fallback`. */
   saving(fallback: string): Saving {
-    return savingOf(this.project, this.folder, this.novel, fallback);
+    return savingOf(this.project, this.folder, this.novel, fallback, (facts, each) => this.holdsFor(facts, each));
   }
 
   redactor(): Redactor {
     return new Redactor(this.project, new Set([this.unit.path]), (inventory) => secretsOfPlans(this.plans, inventory));
+  }
+
+  /** Where the resource is not in the sources, the plan's values stand in. */
+  private holdsFor(catalogue: Catalogue, { change }: Diagnosis): boolean {
+    const { project, unit } = this;
+    const subject = this.sources?.subjectOf(change);
+    const facts = subject
+      ? new PlanFacts(
+          analyse(project, project.workspace, unit, { catalogue, isPlanned: true }).flatMap(({ hits }) => hits),
+        )
+      : PlanFacts.inPlan(catalogue, this.examination);
+    return facts.at((subject ?? change).address).length > 0;
   }
 
   private addNovel(diagnosis: Diagnosis): void {
@@ -160,20 +181,12 @@ export class Explanation {
     });
   }
 
-  private addressOf({ address }: Change): string {
-    return maskAddress(address, (key) => this.examination.secrets.mask(key));
-  }
-
-  private locationOf(change: Change): Location {
-    const subject = this.sources?.subjectOf(change);
-    return subject ? locate(headerOf(subject.block)) : startOf('');
-  }
-
   private addLoose(diagnosis: Diagnosis, rule: Rule, severity: Severity, message: string): void {
     const { change, leaf, secret } = diagnosis;
     const { secrets } = this.examination;
-    const bare = remark(rule.id, severity, this.locationOf(change), secrets.mask(message));
-    const finding = { ...bare, address: this.addressOf(change), attribute: formatPath(leaf.path), secret };
+    const location = this.accounts.dependsOnOf(change) ?? this.accounts.locationOf(change);
+    const bare = remark(rule.id, severity, location, secrets.mask(message));
+    const finding = { ...bare, address: this.accounts.addressOf(change), attribute: formatPath(leaf.path), secret };
     if (levelAt(this.project, this.folder, rule) !== 'off') this.loose.push({ diagnoses: [diagnosis], finding });
   }
 
@@ -181,9 +194,9 @@ export class Explanation {
     const { followers } = this.examination;
     const relate = (changes: Change[], words: (change: Change) => string): Related[] =>
       changes.slice(0, MOST_RELATED).map((change) => ({
-        location: this.locationOf(change),
-        message: `${this.addressOf(change)} ${words(change)}.`,
-        address: this.addressOf(change),
+        location: this.accounts.locationOf(change),
+        message: `${this.accounts.addressOf(change)} ${words(change)}.`,
+        address: this.accounts.addressOf(change),
       }));
     const changes = [...new Set(diagnoses.map(({ change }) => change))];
     const others = finding.related.some(({ address }) => address)
@@ -201,7 +214,8 @@ export class Explanation {
         ({ action }) => `only follows from this (${action})`,
       ),
     ];
-    return { ...finding, related };
+    const own = finding.secret ? [] : diagnoses.filter(({ change, leaf }) => change === changes[0] && leaf.path.length);
+    return { ...finding, related, differences: own.map((each) => this.accounts.differenceOf(each)) };
   }
 
   private listOf(open: readonly Diagnosis[]): Unexplained[] {
@@ -211,10 +225,10 @@ export class Explanation {
       .filter((change) => change.ordered || byChange.has(change))
       .sort((a, b) => Number(b.action === 'replace') - Number(a.action === 'replace'))
       .map((change) => ({
-        address: this.addressOf(change),
+        address: this.accounts.addressOf(change),
         action: change.action,
         attributes: [...new Set(byChange.get(change)?.map(({ leaf }) => formatPath(leaf.path)))],
-        followers: (followers.get(change.address) ?? []).map((follower) => this.addressOf(follower)),
+        followers: (followers.get(change.address) ?? []).map((follower) => this.accounts.addressOf(follower)),
       }));
   }
 }

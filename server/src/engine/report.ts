@@ -3,6 +3,7 @@ import type { Severity } from '../checks/rule';
 import type { BadInput } from '../config/bad-input';
 import { MECHANISMS } from '../plan/mechanisms';
 import type { Location } from '../syntax/positions';
+import type { Difference } from './plan-changes';
 
 export interface Problem {
   /** `syntax`: a file does not parse. `input`: the run is not the one that was asked for. `note`: neither fails it. */
@@ -18,6 +19,8 @@ export interface Reported extends Finding {
   key: string;
   /** The environments that it holds in, where some are set. */
   environments: string[];
+  /** Set by `explain`: what the plan shows of it. */
+  differences?: Difference[];
 }
 
 export interface Report {

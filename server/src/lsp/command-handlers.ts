@@ -61,7 +61,7 @@ async function fixAll(session: Session, pace: Pace): Promise<FixAllResult> {
 }
 
 function savingFor({ plan, folders }: Session): Saving {
-  if (!plan) return { ids: [], files: [] };
+  if (!plan) return { ids: [], refused: [], files: [] };
   const { folder } = plan.explanation;
   return plan.explanation.saving(folders.find((each) => isWithin(each, folder)) ?? folder);
 }

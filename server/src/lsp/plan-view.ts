@@ -1,11 +1,14 @@
 import { relative } from 'pathe';
 import { escapeText } from '../catalogue/page';
 import {
+  changeItems,
   type Engine,
   type Explanation,
+  type Item,
   lineEnd,
   lineStart,
   type Location,
+  plannedItems,
   type Problem,
   type Reported,
 } from '../engine';
@@ -42,8 +45,12 @@ export class PlanView {
   }
 
   report(): string {
-    const { folder, unexplained } = this.explanation;
-    const sections = this.findings.map(({ severity, rule, address, location, message, related }) =>
+    const { folder, unexplained, changes, problems } = this.explanation;
+    const lineOf = ({ depth, location, text }: Item): string => {
+      const place = location?.path ? `${relative(folder, location.path)}:${location.range.start.line}: ` : '';
+      return `${'  '.repeat(depth)}- ${escapeText(place + text)}`;
+    };
+    const sections = this.findings.map(({ severity, rule, address, location, message, related, differences }) =>
       [
         `## ${escapeText(address)}`,
         [severity, rule, location.path && `${relative(folder, location.path)}:${location.range.start.line}`]
@@ -51,18 +58,20 @@ export class PlanView {
           .map(escapeText)
           .join(' · '),
         escapeText(message),
-        related.flatMap((other) => (other.address ? `- ${escapeText(other.message)}` : [])).join('\n'),
+        [
+          ...plannedItems(differences).map(lineOf),
+          ...related.flatMap((other) => (other.address ? `- ${escapeText(other.message)}` : [])),
+        ].join('\n'),
       ].join('\n\n'),
     );
-    const others = unexplained.flatMap(({ address, action, attributes, followers }) => [
-      `- ${escapeText(`${address} (${action}) ${attributes.join(', ')}`)}`,
-      ...followers.map((follower) => `  - ${escapeText(follower)} only follows from this.`),
-    ]);
+    const { open, others } = changeItems(unexplained, changes);
     const doubt = 'They may be intended. To see if they return, apply, plan again and explain both plans.';
     return [
       '# Why the plan does not settle',
+      ...problems.flatMap(({ kind, message }) => (kind === 'note' ? escapeText(message) : [])),
       ...(sections.length ? sections : ['No change in it is known to return.']),
-      ...(others.length ? ['## Unexplained changes', doubt, others.join('\n')] : []),
+      ...(open.length ? ['## Unexplained changes', doubt, open.map(lineOf).join('\n')] : []),
+      ...(others.length ? ['## Other changes', others.map(lineOf).join('\n')] : []),
     ].join('\n\n');
   }
 

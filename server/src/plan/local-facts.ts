@@ -1,11 +1,11 @@
 import { typeOfSource } from '../config/providers';
 import { literalOf } from '../fixes/hcl-text';
-import { formatPath, isIdentifier, quoteString } from '../syntax/traversal';
+import { formatPath, isIdentifier, type Path, quoteString } from '../syntax/traversal';
 import { compareText, fromData } from '../values/value';
 import { isExact, isRecord } from './data';
 import type { Diagnosis } from './diagnosis';
-import { canonical } from './leaves';
-import { isRespelling, MECHANISMS } from './mechanisms';
+import { canonical, scalarsIn } from './leaves';
+import { innerLeaves, isRespelling, mechanismOf, MECHANISMS, parsedJson } from './mechanisms';
 import { normalFormOf } from './normal-forms';
 import { ignorablePath, patternOf } from './placement';
 
@@ -18,10 +18,19 @@ export interface LocalFact {
 
 const CURE = { title: 'Write ${quote(stored)}', steps: [{ set: 'value', to: 'stored' }] };
 
+const LONGEST_LITERAL = 200;
+const MOST_IN_DOCUMENT = 5;
+
+/** A whole document would tie a fact to one resource, and copy into it what nobody has read. */
+function isQuotable(data: unknown): boolean {
+  const isBlocks = Array.isArray(data) && data.some(isRecord);
+  return isExact(data) && !isBlocks && canonical(data).length <= LONGEST_LITERAL && !scalarsIn(data).some(parsedJson);
+}
+
 /** The check and its settings: as general as the two values bear out, and with neither if they are secret. */
 function aimOf({ leaf, mechanism, secret, steady, conflict }: Diagnosis): Record<string, unknown> | undefined {
   const literal = (data: unknown): string | undefined =>
-    secret || !isExact(data) || (Array.isArray(data) && data.some(isRecord)) ? undefined : literalOf(fromData(data));
+    secret || !isQuotable(data) ? undefined : literalOf(fromData(data));
   const [before, after] = [literal(leaf.before), literal(leaf.after)];
   if (conflict) {
     const [theirs, own] = conflict.link;
@@ -42,7 +51,8 @@ function aimOf({ leaf, mechanism, secret, steady, conflict }: Diagnosis): Record
     if (items.toSorted(compareText).join() === items.join()) return { check: 'order', fixes: [sort, 'ignore'] };
   }
   // A normal form would make `check` quote a secret, and takes the whole of both values to find.
-  const form = isRespelling(mechanism) && before && after ? normalFormOf(leaf) : undefined;
+  const form =
+    isRespelling(mechanism) && !secret && isExact([leaf.before, leaf.after]) ? normalFormOf(leaf) : undefined;
   if (form) {
     const steps = [{ set: 'value', to: 'stored', wrap: form.wrap }];
     return { check: 'normal-form', stored: form.stored, fixes: [{ ...CURE, safe: true, steps }, 'ignore'] };
@@ -59,8 +69,19 @@ function aimOf({ leaf, mechanism, secret, steady, conflict }: Diagnosis): Record
   return mechanism === 'returns' ? { check: 'outside-owner', fixes: ['ignore'] } : undefined;
 }
 
-/** A fact that lets `check` find a confirmed fault everywhere; undefined if too little is known of it. */
-export function localFactOf(diagnosis: Diagnosis): LocalFact | undefined {
+/** The facts that let `check` find a confirmed fault everywhere: one, or one for each key that differs in JSON text. */
+export function localFactsOf(diagnosis: Diagnosis): LocalFact[] {
+  const { leaf, secret, conflict, mechanism } = diagnosis;
+  const inner = secret || conflict || mechanism === 'impure' ? undefined : innerLeaves(leaf);
+  if (!inner?.length) return [factOf(diagnosis, undefined) ?? []].flat();
+  return inner.slice(0, MOST_IN_DOCUMENT).flatMap((each) => {
+    const part = { ...each, path: [...leaf.path, ...each.path] };
+    return factOf({ ...diagnosis, leaf: part, mechanism: mechanismOf(each) ?? 'returns' }, leaf.path) ?? [];
+  });
+}
+
+/** Undefined if too little is known of the fault. */
+function factOf(diagnosis: Diagnosis, opaqueFrom: Path | undefined): LocalFact | undefined {
   const { change, leaf, mechanism, confirmed, conflict } = diagnosis;
   const aim = confirmed && leaf.path.length && mechanism !== 'impure' ? aimOf(diagnosis) : undefined;
   if (!aim || !mechanism) return undefined;
@@ -73,10 +94,12 @@ export function localFactOf(diagnosis: Diagnosis): LocalFact | undefined {
     id: `${provider}/local-${[change.type, ...names].join('-').replace(/[^a-zA-Z\d]+/g, '-')}`,
     title: `${formatPath(names)} of ${change.type} never settles`,
     resources: change.type,
-    argument: patternOf({ path, opaqueFrom: undefined }),
+    argument: patternOf({ path, opaqueFrom }),
     ...aim,
     when: conditions.join(' && ') || undefined,
-    changes: [formatPath(conflict ? path : ignorablePath(diagnosis))],
+    changes: [
+      formatPath(conflict ? path : ignorablePath({ ...diagnosis, leaf: { ...leaf, path: opaqueFrom ?? path } })),
+    ],
     effect: change.action === 'replace' ? 'replace' : 'update',
     message: `\${argument} will change in every plan: ${aim.stored ? 'the server has ${quote(stored)}' : why}. Apply a fix, or ignore changes to it.`,
     explanation: `Two plans with an apply between them showed this change, and ${MECHANISMS[mechanism]}.`,

@@ -14,6 +14,8 @@ export const MECHANISMS = {
   'never-read-back': 'the value is not read back from the server',
   impure: 'it takes the result of a function such as timestamp() or uuid(), which is new in every plan',
   'two-owners': 'two resources undo each other',
+  vanishes: 'it was in the state, and the provider no longer finds it',
+  'deferred-read': 'a depends_on keeps a data source from being read while planning',
   returns: 'it came back after an apply',
 } as const;
 
@@ -94,9 +96,10 @@ function ofTexts(a: string, b: string, name: string): Mechanism | undefined {
   return isLongForm(a, b) || isLongForm(b, a) ? 'long-form' : undefined;
 }
 
-const isScalar = (data: unknown): data is string | number | boolean =>
+export const isScalar = (data: unknown): data is string | number | boolean =>
   ['string', 'number', 'boolean'].includes(typeof data);
-const isBlank = (data: unknown): boolean => isEmpty(data) || data === false || data === 0;
+export const isBlank = (data: unknown): boolean => isEmpty(data) || data === false || data === 0;
+export const isMasked = (data: unknown): boolean => typeof data === 'string' && /^\*{3,}$/.test(data);
 
 export function mechanismOf(leaf: Leaf): Mechanism | undefined {
   const { before, after, path, reordered } = leaf;
@@ -104,7 +107,7 @@ export function mechanismOf(leaf: Leaf): Mechanism | undefined {
   if (reordered) return 'order';
   if ((isEmpty(before) && isBlank(after)) || (isEmpty(after) && isBlank(before))) return 'empty';
   if (isEmpty(after)) return 'server-default';
-  if (isEmpty(before) || (typeof before === 'string' && /^\*{3,}$/.test(before))) return 'never-read-back';
+  if (isEmpty(before) || isMasked(before)) return 'never-read-back';
   const inner = innerLeaves(leaf)?.map(mechanismOf);
   if (inner) {
     const doubts = new Set(inner.filter((each) => !isRespelling(each)));

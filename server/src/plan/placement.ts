@@ -7,6 +7,7 @@ import { ignores } from '../config/lifecycle';
 import { literalOf } from '../fixes/hcl-text';
 import { groupBy } from '../syntax/grouping';
 import { formatPath, isIdentifier, type Path } from '../syntax/traversal';
+import type { Block } from '../syntax/tree';
 import { equal, identityOf } from '../values/identity';
 import { impureCallIn } from '../values/impurity';
 import { childrenOf, fromData, isWhollyKnown, type Value } from '../values/value';
@@ -38,6 +39,19 @@ export class Sources implements SourceKnowledge {
     }
     const alike = subjects.get(`${block} `);
     return subjects.get(address)?.[0] ?? alike?.find((each) => each.address.includes('[*]')) ?? alike?.[0];
+  }
+
+  /** The resource, data source or module call at an address without keys. */
+  blockAt(address: string): Block | undefined {
+    const root = this.inventory.configuration?.root;
+    const steps = address.split('.');
+    let module = root?.module;
+    for (; steps[0] === 'module'; steps.splice(0, 2)) {
+      const call = module?.calls.get(steps[1] ?? '');
+      if (!call || steps.length === 2) return call;
+      module = root?.callee(call);
+    }
+    return module?.resources.get(steps.slice(0, -1).join('.'))?.get(steps.at(-1) ?? '')?.block;
   }
 
   isImpure(change: Change, path: Path): boolean | undefined {
@@ -115,15 +129,21 @@ export function patternOf({ path, opaqueFrom }: Pick<Place, 'path' | 'opaqueFrom
   return steps.join('').slice(1);
 }
 
-function cureFor({ mechanism, steady, secret }: Diagnosis, place: Place, leaf: Leaf): Pick<Case, 'stored' | 'fixes'> {
+function riskOf({ mechanism, confirmed }: Diagnosis): string | undefined {
+  if (!confirmed)
+    return 'One plan cannot tell this from a change that you meant, which it would undo. Apply, plan again and explain both plans.';
+  return isRespelling(mechanism) || mechanism === 'empty'
+    ? undefined
+    : 'It gives up the configured value for the one on the server.';
+}
+
+function cureFor(diagnosis: Diagnosis, place: Place, leaf: Leaf): Pick<Case, 'stored' | 'fixes'> {
+  const { mechanism, steady, secret } = diagnosis;
   const title = 'Write it as the server does';
-  const unsafe =
-    isRespelling(mechanism) || mechanism === 'empty'
-      ? undefined
-      : 'It gives up the configured value for the one on the server.';
+  const unsafe = riskOf(diagnosis);
   const order = leaf.reordered && permutationOf(leaf.before as unknown[], leaf.after as unknown[]);
   if (order && place.value.kind === 'list' && childrenOf(place.value).length === order.length) {
-    const remedy: Remedy = { title: 'Put them in the order of the server', steps: [{ sort: 'value' }] };
+    const remedy: Remedy = { title: 'Put them in the order of the server', unsafe, steps: [{ sort: 'value' }] };
     return { stored: `[${order.map((index) => `value[${index}]`).join(', ')}]`, fixes: secret ? [] : [remedy] };
   }
   // What the server has in a block includes attributes that cannot be written.

@@ -1,6 +1,7 @@
 import { type Location, messageOf } from '../../engine';
 import type { Outcome } from '../outcome';
 import { shown } from '../terminal';
+import { changesAsJson } from './changes';
 
 /** A change that is explained without its sources has no place. */
 const placeOf = ({ path, range }: Location): object =>
@@ -15,6 +16,7 @@ export function jsonReport({
   baselined,
   diff,
   unexplained,
+  changes,
   unseen,
   assumed,
   evaluations,
@@ -52,6 +54,7 @@ export function jsonReport({
       : undefined,
     diff,
     unexplained,
+    changes: changes && changesAsJson(changes, placeOf),
   };
   return `${JSON.stringify(report, null, 2)}\n`;
 }

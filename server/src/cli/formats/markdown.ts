@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { relative } from 'pathe';
 import { escapeText } from '../../catalogue/page';
-import { type Location, messageOf, type Reported } from '../../engine';
+import { changeItems, type Item, type Location, messageOf, plannedItems, type Reported } from '../../engine';
 import type { Outcome } from '../outcome';
 import { plain } from '../terminal';
 import { accountLines } from '../unseen';
@@ -13,11 +13,14 @@ export const asText = (text: string): string =>
 
 /** A pull-request comment or a job summary. */
 export function markdownReport(outcome: Outcome): string {
-  const { findings, problems, applied, unexplained = [], repository } = outcome;
+  const { findings, problems, applied, unexplained, changes, repository } = outcome;
   const placeOf = ({ path, range }: Location): string =>
     path && asText(`${relative(repository, path) || '.'}:${range.start.line}`);
   const placed = (location: Location, message: string): string =>
     `- ${[placeOf(location), asText(message)].filter(Boolean).join(': ')}`;
+  const lineOf = ({ depth, location, text }: Item): string =>
+    '  '.repeat(depth) + (location ? placed(location, text) : `- ${asText(text)}`);
+  const { open, others } = changeItems(unexplained, changes);
   const sectionOf = (finding: Reported): string[] => {
     const { severity, rule, address, location, related } = finding;
     const fixes = (outcome.fixes.get(finding) ?? []).map(
@@ -28,7 +31,10 @@ export function markdownReport(outcome: Outcome): string {
       `### ${asText(address || rule)}`,
       [`**${severity}**`, asText(rule), placeOf(location)].filter(Boolean).join(' · '),
       asText(messageOf(finding)),
-      related.map((other) => placed(other.location, other.message)).join('\n'),
+      [
+        ...plannedItems(finding.differences).map(lineOf),
+        ...related.map((other) => placed(other.location, other.message)),
+      ].join('\n'),
       ...listed('Fixes:', fixes),
     ];
   };
@@ -44,12 +50,8 @@ export function markdownReport(outcome: Outcome): string {
       problems.map(({ location, message }) => placed(location, message)),
     ),
     ...findings.flatMap(sectionOf),
-    ...listed(
-      '### Unexplained changes',
-      unexplained.map(
-        ({ address, action, attributes }) => `- ${asText(`${address} (${action}) ${attributes.join(', ')}`.trim())}`,
-      ),
-    ),
+    ...listed('### Unexplained changes', open.map(lineOf)),
+    ...listed('### Other changes', others.map(lineOf)),
     ...accountLines(outcome).map((line) => asText(stripVTControlCharacters(line).trim())),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;

@@ -2,6 +2,7 @@ import { lineEnd, lineStart, type Location, messageOf, type Reported } from '../
 import type { Outcome } from '../outcome';
 import { colors, plain, shown } from '../terminal';
 import { accountLines } from '../unseen';
+import { changeLines, plannedLines } from './changes';
 import { summaryOf } from './summary';
 
 const WIDEST_LINE = 160;
@@ -41,6 +42,7 @@ function findingLines(finding: Reported, outcome: Outcome): string[] {
     head.filter(Boolean).join(' '),
     ...(secret ? [] : frameOf(location, outcome, paint)),
     `  ${plain(messageOf(finding))}`,
+    ...plannedLines(finding),
     ...related.map((other) => `  ${other.location.path ? `${placeOf(other.location)}: ` : ''}${plain(other.message)}`),
     ...(assumed ? [colors.dim(`  Provider: ${plain(assumed)}.`)] : []),
     ...fixes,
@@ -55,7 +57,7 @@ function hintOf({ findings }: Outcome): string[] {
 
 export function textReport(outcome: Outcome): string {
   if (outcome.diff !== undefined) return outcome.diff;
-  const { applied, findings, problems, unexplained = [] } = outcome;
+  const { applied, findings, problems } = outcome;
   const done = applied.map(({ rule, title, unsafe, paths }) =>
     [
       `${colors.green('Fixed')} ${plain(paths.map(shown).join(', '))}: ${plain(title)} (${rule}).`,
@@ -72,21 +74,14 @@ export function textReport(outcome: Outcome): string {
       ...(location.path.includes('.tfvars') ? [] : frameOf(location, outcome, colors.red)),
       '',
     ]);
-  const others = unexplained.flatMap(({ address, action, attributes, followers }) => [
-    plain(`  ${address} (${action})${attributes.length ? `: ${attributes.join(', ')}` : ''}`),
-    ...followers.map((follower) => `    ${plain(follower)} only follows from this.`),
-  ]);
   const lines = [
     ...(done.length ? [...new Set(done), ''] : []),
     ...faults,
     ...findings.flatMap((finding) => findingLines(finding, outcome)),
-    ...(others.length ? [UNEXPLAINED, ...others, ''] : []),
+    ...changeLines(outcome),
     summaryOf(outcome),
     ...hintOf(outcome),
     ...accountLines(outcome),
   ];
   return `${lines.join('\n')}\n`;
 }
-
-const UNEXPLAINED =
-  'Unexplained changes. They may be intended; to see if they return, apply, plan again and give both plans:';
