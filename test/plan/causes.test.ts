@@ -2,16 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { memoryAccess } from '../../server/src/config/memory-files';
 import { Engine, finish } from '../../server/src/engine';
 import { contrastsOf } from '../../server/src/plan/contrast';
-import { readJsonPlan } from '../../server/src/plan/json-plan';
 import { catalogue, requiring, UNSORTED, vswitch } from '../support/examples';
+import { readPlan } from '../support/plan-text';
 import { planOf, twoPlans, update } from '../support/plans';
 
 function explained(files, ...texts) {
   const engine = new Engine(memoryAccess(typeof files === 'string' ? { 'main.tf': files } : files), catalogue);
-  const plans = texts
-    .map((text) => readJsonPlan(Buffer.from(text), ''))
-    // Like text, a plan with no configuration names no providers.
-    .map((plan) => (plan.outline ? plan : { ...plan, changes: plan.changes.map((each) => ({ ...each, source: '' })) }));
+  const plans = texts.map(readPlan);
   const explanation = engine.explain({ folder: '/repo', plans: plans as never, withFacts: true });
   const fixes = () => {
     const { selection } = finish(engine.check(['/repo']));
@@ -177,20 +174,29 @@ describe('a data source that a depends_on defers', () => {
     'main.tf': `resource "acme_box" "a" {}\nmodule "m" {\n  source = "./m"\n  ${dependency}\n}\n`,
     'm/main.tf': 'data "acme_doc" "a" {}\nresource "acme_job" "a" { text = data.acme_doc.a.text }\n',
   });
-  const late = { after_unknown: { text: true } };
-  const changes = (reason) => [
-    box({ n: 1 }, { n: 2 }),
-    {
-      ...update('module.m.data.acme_doc.a', null, {}, { actions: ['read'], ...late }),
-      mode: 'data',
-      action_reason: reason,
-    },
-    update('module.m.acme_job.a', { text: 'x' }, {}, { ...REPLACE, ...late, replace_paths: [['text']] }),
-  ];
-  const plan = (reason) => planOf(changes(reason), { configuration: undefined });
+  const plan = (why) => `
+  # acme_box.a will be updated in-place
+  ~ resource "acme_box" "a" {
+      ~ n = 1 -> 2
+    }
+
+  # module.m.data.acme_doc.a will be read during apply
+  # (${why})
+ <= data "acme_doc" "a" {
+      + text = (known after apply)
+    }
+
+  # module.m.acme_job.a must be replaced
+-/+ resource "acme_job" "a" {
+      ~ text = "x" -> (known after apply) # forces replacement
+    }
+`;
 
   test('is reported on that line, with what it replaces', () => {
-    const { findings } = explained(files('depends_on = [acme_box.a]'), plan('read_because_dependency_pending'));
+    const { findings } = explained(
+      files('depends_on = [acme_box.a]'),
+      plan('depends on a resource or a module with changes pending'),
+    );
     expect(findings).toMatchObject([
       {
         rule: 'plan/deferred-read',
@@ -202,6 +208,8 @@ describe('a data source that a depends_on defers', () => {
   });
 
   test('is not, where an unknown argument defers it anyway', () => {
-    expect(explained(files('depends_on = [acme_box.a]'), plan('read_because_config_unknown')).rules).toEqual([]);
+    expect(explained(files('depends_on = [acme_box.a]'), plan('config refers to values not yet known')).rules).toEqual(
+      [],
+    );
   });
 });

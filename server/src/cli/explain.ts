@@ -38,7 +38,8 @@ function saveFacts({ ids, refused, files }: Saving): Problem[] {
   if (failure) return [failure];
   if (refused.length) complain(`not saved, since check would not find this fault with it: ${refused.join(', ')}`);
   if (files[0]) complain(`saved ${counted(ids.length, 'fact')} in ${shown(files[0].path)}: ${ids.join(', ')}`);
-  else if (!refused.length) complain('no fact was saved: that takes a new fault which two plans, with an apply between them, confirm');
+  else if (!refused.length)
+    complain('no fact was saved: that takes a new fault which two plans, with an apply between them, confirm');
   return [];
 }
 
@@ -51,7 +52,9 @@ function updateBaseline(engine: Engine, findings: Reported[], { baseline }: Inpu
   return [];
 }
 
-type RootOutcome = Required<Pick<Outcome, keyof Report | 'fixes' | 'applied' | 'diff' | 'unexplained' | 'changes' | 'redactor'>>;
+type RootOutcome = Required<
+  Pick<Outcome, keyof Report | 'fixes' | 'applied' | 'diff' | 'unexplained' | 'changes' | 'redactor'>
+>;
 
 async function explainRoot(engine: Engine, folder: string, plans: Plans, flags: ExplainFlags): Promise<RootOutcome> {
   const explanation = engine.explain({ folder, plans, withFacts: flags.catalogue });
@@ -88,7 +91,10 @@ async function explainRoot(engine: Engine, folder: string, plans: Plans, flags: 
 function named(outcome: RootOutcome, unit: string): RootOutcome {
   const withUnit = (finding: Reported): Reported =>
     finding.unit ? finding : { ...finding, message: `[${unit}] ${finding.message}` };
-  const inUnit = <Entry extends { address: string }>(change: Entry): Entry => ({ ...change, address: `[${unit}] ${change.address}` });
+  const inUnit = <Entry extends { address: string }>(change: Entry): Entry => ({
+    ...change,
+    address: `[${unit}] ${change.address}`,
+  });
   return {
     ...outcome,
     findings: outcome.findings.map(withUnit),

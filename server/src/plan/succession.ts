@@ -1,4 +1,4 @@
-import { at, UNKNOWN } from './data';
+import { at, isExact, UNKNOWN } from './data';
 import { canonical, scalarsIn } from './leaves';
 import type { Plan, PlannedChange, Plans } from './plan';
 
@@ -12,7 +12,9 @@ const contentOf = ({ changes }: Plan): string =>
 function doomedId({ action, before, after }: PlannedChange): string | undefined {
   const id = at(before, 'id');
   if (action !== 'replace' || at(after, 'id') !== UNKNOWN || typeof id !== 'string') return undefined;
-  return RANDOM_ID.test(id) && scalarsIn(before).filter((part) => part === id).length === 1 ? id : undefined;
+  return RANDOM_ID.test(id) && isExact(before) && scalarsIn(before).filter((part) => part === id).length === 1
+    ? id
+    : undefined;
 }
 
 function doubtAbout(first: Plan, second: Plan): string | undefined {
