@@ -54,14 +54,18 @@ const textFileOf = (plan: string): string => plan.replace(/json$/, 'txt');
 async function loop(deployment: Deployment): Promise<string> {
   const { scratch } = deployment;
   const plans: string[] = [];
+  let earlierText: string | undefined;
   // What one plan does not prove, a second one confirms.
   for (;;) {
     await deployment.apply();
     if (!(await deployment.awaitChanges()).length) throw new Error('The example settles.');
     plans.push(`plan${plans.length + 1}.json`);
     await scratch.write(plans.at(-1) ?? '', await deployment.showPlan('json'));
-    await scratch.write(textFileOf(plans.at(-1) ?? ''), await deployment.showPlan('text'));
-    await requireAgreement(scratch.folder, plans);
+    const text = await deployment.showPlan('text');
+    await scratch.write(textFileOf(plans.at(-1) ?? ''), text);
+    // Text has no time, so two equal plans count as one.
+    if (text !== earlierText) await requireAgreement(scratch.folder, plans);
+    earlierText = text;
     const explain = (...flags: string[]): Promise<string> =>
       steadyplan(scratch.folder, 'explain', ...plans, '--no-catalogue', ...flags);
     const { fixed = [] } = JSON.parse(await explain('--fix', '--unsafe-fixes', '--format', 'json')) as {

@@ -3,7 +3,7 @@ import { memoryAccess } from '../../server/src/config/memory-files';
 import { Engine, finish } from '../../server/src/engine';
 import { contrastsOf } from '../../server/src/plan/contrast';
 import { catalogue, requiring, UNSORTED, vswitch } from '../support/examples';
-import { readPlan } from '../support/plan-text';
+import { readPlan, updating } from '../support/plan-text';
 import { planOf, twoPlans, update } from '../support/plans';
 
 function explained(files, ...texts) {
@@ -88,6 +88,18 @@ describe('what counts as proof', () => {
   ])('two plans count as one, with the note "%s"', (words, plans) => {
     const { rules, problems } = explained({}, ...plans);
     expect([rules, problems]).toMatchObject([[], [{ kind: 'note', message: expect.stringContaining(words) }]]);
+  });
+
+  test('equal text counts twice only after a log of the apply', () => {
+    const text = updating('      ~ n = 1 -> 2');
+    const log = `${text}\nApply complete! Resources: 0 added, 1 changed, 0 destroyed.\n`;
+    const pairs = [
+      [text, text],
+      [text, log],
+      [log, log],
+      [log, text],
+    ];
+    expect(pairs.map((pair) => explained({}, ...pair).rules)).toEqual([[], [], [], ['plan/returns']]);
   });
 
   test('the later of two plans is the one explained', () => {

@@ -8,6 +8,8 @@ export interface Plan {
   digest: string;
   /** Planning stopped with an error, so changes may be missing. */
   errored: boolean;
+  /** Its log goes on to the end of its apply. */
+  applied?: boolean;
   /** Text leaves out what does not change. */
   changes: PlannedChange[];
   /** What changed outside of Terraform, from the last state to the server: `update` or `delete`. Text shows only some. */

@@ -18,10 +18,11 @@ function doomedId({ action, before, after }: PlannedChange): string | undefined 
 }
 
 function doubtAbout(first: Plan, second: Plan): string | undefined {
+  if (first.applied && !second.applied) return undefined;
   if (first.timestamp && first.timestamp === second.timestamp && contentOf(first) === contentOf(second))
     return 'The two files hold the same plan, made at the same time, so they count as one. Apply it, and plan again.';
   if (first.digest === second.digest)
-    return 'The two plans are identical and carry no time, so they cannot be told from the same plan given twice, and count as one. If you applied between them, every change here came back. To prove it, give the output of `terraform show -json` for each.';
+    return 'The two plans are identical and carry no time, so they cannot be told from the same plan given twice, and count as one. If you applied between them, every change here came back. To prove it, give the log of the apply and then the new plan, or the output of `terraform show -json` for each.';
   const doomed = new Set(first.changes.flatMap((change) => doomedId(change) ?? []));
   const left = second.changes.filter((change) => doomed.has(doomedId(change) ?? ''));
   // One id alone may be that of another resource, so all must have stayed, with nothing else done.

@@ -111,6 +111,11 @@ class PlanList {
     return this.open.plan;
   }
 
+  closeApplied(): void {
+    if (this.open) this.open.plan.applied = true;
+    this.close();
+  }
+
   close(): void {
     if (this.open) this.open.plan.digest = this.open.hash.digest('hex');
     this.open = undefined;
@@ -160,7 +165,7 @@ export function textPlansIn(given: readonly string[]): Plan[] {
       list.current().errored = FAILED.test(line);
       isOver = !START.test(line);
     } else if (SUMMARY.test(line)) isOver = true;
-    else if (APPLIED.test(line)) list.close();
+    else if (APPLIED.test(line)) list.closeApplied();
     else hasError ||= ERROR.test(line);
   }
   // Before Terraform 1.4, a plan that fails prints only the error.
