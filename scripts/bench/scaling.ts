@@ -27,11 +27,12 @@ export const SCALING_CASES: OutputCase[] = [
   { name: 'roots that each pass a faulty value to one module', size: 40, files: manyRoots, args: ['check'] },
 ];
 
-function thirtyLevels(): Files {
+function thirtyLevels(isPassedDown: boolean): Files {
   const files: Files = {};
+  const [adapters, input] = isPassedDown ? ['var.nics', 'nics = var.nics'] : [UNSORTED, ''];
   for (let level = 0; level <= 30; level++) {
-    const calls = level < 30 ? ['a', 'b', 'c'].map((name) => call(name, `../m${level + 1}`)) : [];
-    files[`m${level}/main.tf`] = calls.join('') + vswitch(UNSORTED);
+    const calls = level < 30 ? ['a', 'b', 'c'].map((name) => call(name, `../m${level + 1}`, input)) : [];
+    files[`m${level}/main.tf`] = `variable "nics" { default = ${UNSORTED} }\n${calls.join('')}${vswitch(adapters)}`;
   }
   return files;
 }
@@ -42,7 +43,8 @@ const DYNAMIC_RULES = 'dynamic "rule" {\n for_each = range(1000)\n content {\n n
 export const BOUND_CASES: Record<string, Files> = {
   'count = 1e9': { 'main.tf': vswitch(UNSORTED, 'count = 1e9') },
   'nested counts': { 'main.tf': call('m', './m', 'count = 1e9'), 'm/main.tf': vswitch(UNSORTED, 'count = 1e9') },
-  'thirty levels of modules that each call the next three times': thirtyLevels(),
+  'thirty levels of modules that each call the next three times': thirtyLevels(false),
+  'the same, passing the faulty value down': thirtyLevels(true),
   'for_each over a product': {
     'main.tf': vswitch(UNSORTED, 'for_each = { for p in setproduct(range(200), range(200)) : join("-", p) => p }'),
   },

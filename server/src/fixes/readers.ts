@@ -41,6 +41,9 @@ const CALL_SETTINGS = new Set(['count', 'source', 'version', 'providers']);
 /** Only a cycle of locals makes a longer one. */
 const LONGEST_PART = 64;
 
+/** Modules that each call the next several times multiply the ways to one expression. */
+const MOST_WAYS_TO_NODE = 100;
+
 /** Finds the readers of a value from the references in the source, since evaluation sees only those of today. */
 class ReaderSearch {
   readonly readers: Reader[] = [];
@@ -63,7 +66,7 @@ class ReaderSearch {
       if (seen.has(key)) continue;
       this.seen.set(at.node, seen.add(key));
       const { parent } = at.node;
-      if (at.part.length > LONGEST_PART) this.note(at);
+      if (at.part.length > LONGEST_PART || seen.size > MOST_WAYS_TO_NODE) this.note(at);
       else if (parent) this.goOn(at, intoParent(at, parent, this.addsOrDrops));
       else this.leaveAttribute(at);
     }

@@ -65,8 +65,9 @@ export class Verifier {
     const comparison = new Comparison(proposals, (path) => context.aliasesOf(path));
     const faultsIn = (unit: string): Faults => this.faultsIn(unit, proposals, comparison, workspace);
     const own = faultsIn(this.unit);
-    // An entry in ignore_changes changes no value, whoever calls the module.
-    if (own.length || proposals.every(({ kind }) => kind === 'ignore')) return own.length ? own : texts;
+    if (own.length) return own;
+    // An entry in ignore_changes or a raised constraint changes no value, whoever calls the module.
+    if (proposals.every(({ kind }) => kind !== 'cure')) return texts;
     const edit = JSON.stringify([this.rule.id, proposals.map(({ unsafe }) => !unsafe), [...texts]]);
     const failedIn = context.tried.get(edit);
     const readers = (): string[] => [...new Set([...texts.keys()].flatMap((path) => context.readersOf(path)))];

@@ -8,7 +8,8 @@ let:
   alone_on_its_ports: >-
     alltrue([for sibling_rule in self[direction] : names_nobody(sibling_rule) || sibling_rule.from_port != value.from_port
     || sibling_rule.to_port != value.to_port])
-when: names_nobody(value) && alone_on_its_ports
+# Without its protocol and ports, the rule is still being typed.
+when: isset(value.protocol) && isset(value.to_port) && names_nobody(value) && alone_on_its_ports
 columns: [argument, direction]
 rows:
   - ['ingress[]', ingress]
