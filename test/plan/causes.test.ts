@@ -57,6 +57,31 @@ resource "google_cloud_run_v2_service" "a" {
     expect(explained(vswitch(UNSORTED), planOf([change])).rules).toEqual(rules);
   });
 
+  test('an order of blocks, in which the provider keeps more', () => {
+    const text = `${requiring('5.0.0', 'vault', 'hashicorp/vault')}
+resource "vault_database_secrets_mount" "a" {
+  postgresql { name = "shop" }
+  postgresql { name = "billing" }
+}`;
+    const block = (name, index) => ({ name, username: `user ${index}`, password: `word ${index}` });
+    const after = { postgresql: ['shop', 'billing'].map(block) };
+    const rulesFor = (...names) => {
+      const before = { postgresql: names.map((name, index) => ({ ...block(name, index), plugin: `of ${name}` })) };
+      return explained(text, planOf([update('vault_database_secrets_mount.a', before, after)])).rules;
+    };
+    expect(rulesFor('billing', 'shop')).toContain('vault/database-connection-order');
+    expect(rulesFor('old', 'billing')).not.toContain('vault/database-connection-order');
+  });
+
+  test.each([
+    ['written by the first', ['vault/object-written-twice']],
+    ['edited since', []],
+  ])('a second owner, where the server has a policy %s', (policy, rules) => {
+    const text = `${requiring('5.0.0', 'vault', 'hashicorp/vault')}
+${['written by the first', 'second'].map((each, index) => `resource "vault_policy" "p${index}" {\n  name = "x"\n  policy = "${each}"\n}`).join('\n')}`;
+    expect(explained(text, planOf([update('vault_policy.p1', { policy }, { policy: 'second' })])).rules).toEqual(rules);
+  });
+
   test.each([
     ['UTF8', ['postgresql/encoding-spelling']],
     ['LATIN1', []],
@@ -184,7 +209,8 @@ describe('every change', () => {
 describe('a data source that a depends_on defers', () => {
   const files = (dependency) => ({
     'main.tf': `resource "acme_box" "a" {}\nmodule "m" {\n  source = "./m"\n  ${dependency}\n}\n`,
-    'm/main.tf': 'data "acme_doc" "a" {}\nresource "acme_job" "a" { text = data.acme_doc.a.text }\n',
+    'm/main.tf':
+      'data "acme_doc" "a" {}\nlocals { text = data.acme_doc.a.text }\nresource "acme_job" "a" { text = local.text }\n',
   });
   const plan = (why) => `
   # acme_box.a will be updated in-place

@@ -1,9 +1,10 @@
 import { actionSite } from '../checks/finding';
 import { headerOf, topOf } from '../checks/places';
-import { type Change, withoutKeys } from '../plan/changes';
+import type { Change } from '../plan/changes';
 import { type Contrast, contrastsOf, spelled } from '../plan/contrast';
 import { holdsUnknown } from '../plan/data';
 import type { Diagnosis, Examination } from '../plan/diagnosis';
+import { moduleOf } from '../plan/late-values';
 import { descend, type Sources } from '../plan/placement';
 import type { Action } from '../plan/plan';
 import { type Suspicion, suspicionsOf } from '../plan/suspicions';
@@ -140,8 +141,11 @@ export class PlanChanges {
 
   private accountOf(change: Change, diagnoses: readonly Diagnosis[]): ChangeAccount {
     const { leafCauses, disclose } = this.examination;
+    // All that a data source gives is unknown until it is read.
     const isListed = change.action !== 'read';
-    const own = diagnoses.filter(({ leaf }) => leaf.path.length).map((each) => this.differenceOf(each));
+    const own = diagnoses
+      .filter(({ leaf, mechanism }) => leaf.path.length && (isListed || mechanism))
+      .map((each) => this.differenceOf(each));
     const others = (isListed ? change.leaves : []).flatMap((leaf) => {
       const cause = leafCauses.get(leaf);
       if (!cause && (own.length || holdsUnknown(leaf.after))) return [];
@@ -187,12 +191,13 @@ export class PlanChanges {
     return { kind: 'follows', message, location: this.locationOf(cause) };
   }
 
-  /** The plan does not say what is behind a local or in a dynamic block, so a late read is only a suspect. */
+  /** Where the sources do not show the way that a value takes, a late read is only a suspect. */
   private readsBehind({ change, leaf, mechanism }: Diagnosis): Cause[] {
     if (mechanism || change.action === 'read' || !holdsUnknown(leaf.after)) return [];
-    const moduleOf = ({ address }: Change): string => /^(?:module\.[^.]+\.)*/.exec(withoutKeys(address))?.[0] ?? '';
     const home = moduleOf(change);
-    const read = this.reads.find((each) => moduleOf(each) === home) ?? this.reads[0];
+    // A value can come down from a caller, through a variable.
+    const read =
+      this.reads.find((each) => moduleOf(each) === home) ?? this.reads.find((each) => home.startsWith(moduleOf(each)));
     if (!read) return [];
     const deferral = this.examination.deferrals.get(read.address);
     const why = deferral ? `: ${deferralText(deferral, read)}` : '';

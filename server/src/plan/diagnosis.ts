@@ -57,9 +57,11 @@ export interface SourceKnowledge {
   /** Undefined where they cannot tell. */
   isImpure(change: Change, path: Path): boolean | undefined;
   isSensitive(change: Change, path: Path): boolean;
+  /** The addresses of the data sources that it draws on, without keys. */
+  dataSourcesAt(change: Change, path: Path): string[];
 }
 
-const NO_SOURCES: SourceKnowledge = { isImpure: () => undefined, isSensitive: () => false };
+const NO_SOURCES: SourceKnowledge = { isImpure: () => undefined, isSensitive: () => false, dataSourcesAt: () => [] };
 
 /** Stands for a change as a whole. */
 const WHOLE: Leaf = { path: [], before: null, after: null };
@@ -75,6 +77,8 @@ class Examiner {
   readonly deferrals = new Map<string, Deferral>();
   readonly pending: PendingChanges;
   private readonly consequences: Consequences;
+  /** The data sources that are read only during the apply, by block. */
+  private readonly reads = new Map<string, Change>();
   private readonly someAreMade: boolean;
 
   constructor(
@@ -87,6 +91,7 @@ class Examiner {
     this.pending = new PendingChanges(this.changes.values());
     for (const change of this.changes.values()) {
       const deferral = deferralOf(change, plan.outline, this.configuration, this.pending);
+      if (change.action === 'read') this.reads.set(change.block, change);
       if (deferral) this.deferrals.set(change.address, deferral);
     }
     this.someAreMade = [...this.changes.values()].some(({ action }) => ['create', 'replace', 'read'].includes(action));
@@ -97,7 +102,7 @@ class Examiner {
     const { configuration, consequences } = this;
     const isWritten = (leaf: Leaf): boolean => configuration.kindAt(change.block, leaf.path.slice(0, 1)) !== 'absent';
     for (const leaf of change.leaves) {
-      const found = consequences.causeOf(change, leaf);
+      const found = consequences.causeOf(change, leaf) ?? this.readBehind(change, leaf);
       if (found) this.leafCauses.set(leaf, found);
     }
     const deferral = this.deferrals.get(change.address);
@@ -125,6 +130,14 @@ class Examiner {
     if (cause || deferral) return [];
     if (judged.length) return judged;
     return (unknown.some(isWritten) ? unknown.filter(isWritten) : unknown.slice(0, 1)).map((leaf) => [leaf, undefined]);
+  }
+
+  private readBehind(change: Change, { path, after }: Leaf): Change | undefined {
+    if (!this.reads.size || !holdsUnknown(after) || this.sources.isImpure(change, path)) return undefined;
+    return this.sources
+      .dataSourcesAt(change, path)
+      .map((block) => this.reads.get(block))
+      .find(Boolean);
   }
 
   private isPlanTime({ after }: Leaf): boolean {

@@ -14,6 +14,7 @@ import { childrenOf, fromData, isWhollyKnown, type Value } from '../values/value
 import { type Change, withoutKeys } from './changes';
 import { at, isExact, isRecord } from './data';
 import type { Diagnosis, SourceKnowledge } from './diagnosis';
+import { dataSourcesBehind, moduleOf } from './late-values';
 import { isEmpty, type Leaf, permutationOf } from './leaves';
 import { innerLeaves, isRespelling, parsedJson } from './mechanisms';
 import { normalFormOf } from './normal-forms';
@@ -52,6 +53,13 @@ export class Sources implements SourceKnowledge {
       module = root?.callee(call);
     }
     return module?.resources.get(steps.slice(0, -1).join('.'))?.get(steps.at(-1) ?? '')?.block;
+  }
+
+  dataSourcesAt(change: Change, [name]: Path): string[] {
+    const subject = this.subjectOf(change);
+    const module = subject?.instance?.module.module;
+    const prefix = moduleOf(change);
+    return module ? [...dataSourcesBehind(subject.block, String(name), module)].map((each) => prefix + each) : [];
   }
 
   isImpure(change: Change, path: Path): boolean | undefined {

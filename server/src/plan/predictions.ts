@@ -1,5 +1,6 @@
 import { valueOf } from '../checks/fact-scope';
 import { stepsOf, topOf } from '../checks/places';
+import type { Case } from '../checks/rule';
 import { changedPaths, type Hit } from '../checks/search';
 import { type Path, startsWithPath } from '../syntax/traversal';
 import { childrenOf, isWhollyKnown, textOf, type Value } from '../values/value';
@@ -54,11 +55,13 @@ function partAt(leaf: Leaf, path: Path): Part | undefined {
 }
 
 /** Where the fact says that the plan will differ. */
-function predictedPaths({ place, variant }: Hit): Path[] {
+function predictedPaths({ place, variant }: Hit, { mechanism }: Diagnosis): Path[] {
   const own = namesOf(place.path);
-  // An entry above the place is only as close as `ignore_changes` can come.
-  const named = changedPaths(place, variant).filter((path) => !startsWithPath(own, namesOf(path)));
-  const isNarrower = named.some((path) => startsWithPath(namesOf(path), own));
+  const changed = changedPaths(place, variant);
+  // An entry above the place is only as close as `ignore_changes` can come, unless one hit stands for all that it spoils.
+  const isAll = variant.once && mechanism && mechanism !== 'returns';
+  const named = changed.filter((path) => isAll || !startsWithPath(own, namesOf(path)));
+  const isNarrower = named.some((path) => namesOf(path).length > own.length && startsWithPath(namesOf(path), own));
   const siblings = (variant.once ? variant.argument : []).map((pattern) => stepsOf(pattern.replace(/\.?[*[].*/, '')));
   return isNarrower ? named : [place.path, ...named, ...siblings];
 }
@@ -71,11 +74,15 @@ function isOtherItem({ place, variant }: Hit, { leaf, change }: Diagnosis): bool
   return typeof path[fork] === 'number' && typeof place.path[fork] === 'number';
 }
 
+/** The texts that a fact's condition looks for, each as far as it is plain. */
+const soughtBy = ({ when = '' }: Case): string[] =>
+  [...when.matchAll(/"\^?([\w./:-]{3,})/g)].map(([, text = '']) => text);
+
 /** A fact that looks for keys in a map is about those keys, or about keys that start so. */
 function isOtherKey({ variant, place }: Hit, { below: [key] }: Part): boolean {
   const isMap = place.value.kind === 'object' && !place.value.block && !place.opaqueFrom;
   if (key === undefined || !isMap || !/(?:keys|lookup)\(value|value\["/.test(variant.when ?? '')) return false;
-  const quoted = [...(variant.when ?? '').matchAll(/"\^?([\w./:-]{3,})/g)].map(([, text = '']) => text);
+  const quoted = soughtBy(variant);
   return quoted.length > 0 && !quoted.some((text) => key.startsWith(text)) && !variant.message.includes(key);
 }
 
@@ -90,13 +97,26 @@ function hasStored({ scope }: Hit, { before, below, reordered }: Part): boolean 
   return isItem ? isAmong(found, predicted) : isAmong(predicted, found);
 }
 
-/** One value inside the argument gives way to another, as after an edit, and no other owner writes the old one. */
-function looksEdited({ other }: Hit, { below, before, after }: Part): boolean {
+const writes = (value: Value, data: unknown): boolean =>
+  isScalar(data) && textsOf(value).some((text) => text === String(data) || text.includes(JSON.stringify(data)));
+
+/** One value inside the argument gives way to another, as after an edit, and the fact has to do with neither. */
+function looksEdited({ other, variant }: Hit, { below, before, after }: Part): boolean {
   const isSwap = below.length > 0 && !isBlank(before) && !isBlank(after) && isScalar(before);
-  return isSwap && !(other && textsOf(other.arguments).includes(String(before)));
+  const isSought = typeof after === 'string' && soughtBy(variant).some((text) => after.includes(text));
+  return isSwap && !isSought && !(other && writes(other.arguments, before));
 }
 
-function differsAsPredicted(hit: Hit, part: Part, { confirmed, drift, mechanism: whole }: Diagnosis): boolean {
+/** Whether this attribute has the same values in another order of its blocks, whatever else the provider keeps in them. */
+function movesBetweenBlocks({ change }: Diagnosis, { path }: Part): boolean {
+  const [old = [], planned = []] = [change.before, change.after].map((side) =>
+    valuesAt(side, namesOf(path)).map(canonical),
+  );
+  return old.length > 1 && old.toSorted().join() === planned.toSorted().join();
+}
+
+function differsAsPredicted(hit: Hit, part: Part, diagnosis: Diagnosis): boolean {
+  const { confirmed, drift, mechanism: whole } = diagnosis;
   const { before, after, below } = part;
   const mechanism = mechanismOf(part);
   const [added, lost] = [hasMore(before, after), hasMore(after, before)];
@@ -106,16 +126,17 @@ function differsAsPredicted(hit: Hit, part: Part, { confirmed, drift, mechanism:
     case 'impure':
       return whole === 'impure' || holdsUnknown(after);
     case 'order':
-      return !!part.reordered && !below.length && hasStored(hit, part) !== false;
+      return below.length ? movesBetweenBlocks(diagnosis, part) : !!part.reordered && hasStored(hit, part) !== false;
     case 'normal-form':
-      return !part.reordered && (hasStored(hit, part) ?? (isShown(part) && !holdsUnknown(after)));
+      if (part.reordered) return hasStored(hit, part) === true;
+      return isRespelling(mechanism) || (hasStored(hit, part) ?? (isShown(part) && !holdsUnknown(after)));
     case 'default-echo':
       if (hit.place.value.kind === 'null') return hasStored(hit, part) !== false;
       return (added && (!lost || isBlank(after))) || isUnset || mechanism === 'long-form' || mechanism === 'empty';
     case 'write-only': {
-      // For a keyword, the server returns what it stands for.
-      const isKeyword = typeof after === 'string' && after.toLowerCase() === 'default';
-      return isBlank(before) || isMasked(before) || (lost && !added) || isKeyword || confirmed;
+      // Where only certain values are lost, the server has something else in their place.
+      const isParticular = !below.length && isScalar(after) && /\bvalue\b/.test(hit.variant.when ?? '');
+      return isBlank(before) || isMasked(before) || (lost && !added) || isParticular || confirmed;
     }
     case 'two-owners':
     case 'outside-owner':
@@ -133,7 +154,7 @@ export function predicts(hit: Hit, diagnosis: Diagnosis): boolean {
   if (!leaf.path.length)
     return diagnosis.change.action === 'create' && hit.variant.changes?.length === 0 && /owner/.test(check);
   if (mechanism === 'impure' && !['impure', 'outside-owner', 'platform'].includes(check)) return false;
-  const paths = predictedPaths(hit);
+  const paths = predictedPaths(hit, diagnosis);
   if (!paths.some(([name]) => name === leaf.path[0]) || isOtherItem(hit, diagnosis)) return false;
   if (conflict && check === 'two-owners') return true;
   const inner = (innerLeaves(leaf) ?? []).map((each) => ({ ...each, path: [...leaf.path, ...each.path] }));
@@ -144,10 +165,11 @@ export function predicts(hit: Hit, diagnosis: Diagnosis): boolean {
 }
 
 /** The same for the second resource of a fact: the first has taken away what it made, or written over it. */
-export function predictsOfOther({ rule, variant }: Hit, diagnosis: Diagnosis): boolean {
+export function predictsOfOther({ rule, variant, place }: Hit, diagnosis: Diagnosis): boolean {
   const { leaf, mechanism, confirmed } = diagnosis;
   if (rule.check !== 'two-owners' || isRespelling(mechanism) || mechanism === 'impure') return false;
   if (!leaf.path.length) return diagnosis.change.action === 'create';
+  if (leaf.path[0] === place.path[0] && !isBlank(leaf.before) && writes(place.value, leaf.before)) return true;
   const isLabel = (name: unknown): boolean => /^(?:tags?|labels|description)(?:$|[._])/.test(String(name));
   return confirmed && (!isLabel(leaf.path[0]) || variant.argument.some(isLabel));
 }

@@ -1,4 +1,4 @@
-import { holdsUnknown, isRecord } from './data';
+import { holdsUnknown, isRecord, UNKNOWN } from './data';
 import type { Diagnosis } from './diagnosis';
 import { canonical, isEmpty, isShown, type Leaf } from './leaves';
 import { innerLeaves, isRespelling, MECHANISMS } from './mechanisms';
@@ -26,6 +26,8 @@ function isLaterVersion(a: unknown, b: unknown): boolean {
 function hintOf({ path, before, after }: Leaf): Suspicion | undefined {
   const name = String(path.findLast((step) => typeof step === 'string'));
   const isLabel = path.some((step) => /^(?:tags|tags_all|labels|annotations)$/.test(String(step)));
+  if (after === UNKNOWN && typeof before === 'string' && /\d{4}-\d\d-\d\dT\d\d:/.test(before))
+    return { kind: 'impure', message: 'The old value holds a time, so it may come from timestamp().' };
   if (typeof before === 'number' && typeof after === 'number' && SCALED.test(name))
     return { kind: 'autoscaler', message: 'An autoscaler may move this number.' };
   if (/version/.test(name) && isLaterVersion(before, after))
