@@ -14,7 +14,7 @@ const BY_COUNT: [number, number, string][] = [
     2,
     `cidrhost contains element endswith index join regex regexall setsubtract split startswith strcontains templatefile
      fileset templatestring timeadd trim trimprefix trimsuffix zipmap
-     differs lacks matches passes same sibling`,
+     differs lacks matches passes same sibling without`,
   ],
   [3, 3, 'cidrsubnet replace slice substr'],
   [2, 3, 'lookup'],

@@ -193,6 +193,13 @@ const OWN: Record<string, Implementation> = {
   passes: ([value, name]) => value && bool(operationsIn(value, new Set()).includes(textOf(name) ?? '')),
   digest: ([value]) => value && fromData(digestOf(value)),
   merged: ([value]) => value && list(mergedInto(value).map(string)),
+  // Unlike a `for`, it does not evaluate the arguments that it leaves out.
+  without: ([holder, names]) => {
+    if (holder?.kind !== 'object' || !names) return undefined;
+    const dropped = childrenOf(names).map(textOf);
+    const kept = [...holder.entries.keys()].filter((name) => !dropped.includes(name));
+    return object(new Map(kept.map((name) => [name, holder.entries.get(name) ?? nullValue()])));
+  },
   knownkeys: ([value]) =>
     list(
       [

@@ -3,7 +3,7 @@ check: two-owners
 resources: google_*_iam_audit_config
 argument: audit_log_config
 let:
-  parent_and_service(resource): '{ for name, setting in resource : name => setting if name != "audit_log_config" }'
+  parent_and_service(resource): without(resource, ["audit_log_config"])
   log_types(resource): '[for config in resource.audit_log_config : config.log_type]'
   exempted(resource): 'flatten([for config in resource.audit_log_config : concat(config.exempted_members)])'
 other:

@@ -4,8 +4,7 @@ resources: google_*_iam_binding
 argument: members
 presence: any
 let:
-  parent_and_role(resource): >-
-    { for name, setting in resource : name => setting if !contains(["members", "member", "condition"], name) }
+  parent_and_role(resource): without(resource, ["members", "member", "condition"])
   condition(grant): >-
     [coalesce(grant.condition.title, "-"), coalesce(grant.condition.expression, "-"), coalesce(grant.condition.description, "-")]
   known(text): '!matches(sketch(text), "…")'

@@ -11,8 +11,7 @@ explanation: >-
   adds is removed by its next apply, and added again by the one after.
 let:
   grant_arguments: '["policy_data", "role", "members", "member", "condition", "service", "audit_log_config"]'
-  parent(resource): >-
-    { for name, setting in resource : name => setting if !contains(grant_arguments, name) }
+  parent(resource): without(resource, grant_arguments)
   from_data_source: contains(references(value), "data.google_iam_policy.policy_data")
   members_of_role: 'flatten([for binding in target(value).binding : binding.members if binding.role == other.role])'
   known(text): '!matches(sketch(text), "…")'

@@ -3,7 +3,7 @@ check: two-owners
 resources: google_*_iam_policy
 argument: policy_data
 let:
-  parent(resource): '{ for name, setting in resource : name => setting if name != "policy_data" }'
+  parent(resource): without(resource, ["policy_data"])
   roles(policy): '[for binding in target(policy).binding : binding.role]'
   caseless(member): 'matches(sketch(member), "…") ? member : lower(member)'
   members(policy): '[for member in flatten(target(policy).binding[*].members) : caseless(member)]'
