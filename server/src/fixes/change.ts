@@ -85,6 +85,9 @@ export function keyOf({ at, ...rest }: Change, path = at.file.path): string {
   return JSON.stringify([path, at.start, at.end, rest]);
 }
 
+/** Equal for ways that do the same. */
+export const keyOfWay = ({ changes }: Way): string => changes.map((change) => keyOf(change)).join();
+
 export const distinctChanges = (changes: readonly Change[]): Change[] => [
   ...new Map(changes.map((change) => [keyOf(change), change])).values(),
 ];

@@ -12,7 +12,7 @@ import { comparableIdentity, equal, identityOf } from '../values/identity';
 import type { Configuration } from '../values/instances';
 import { bind, type Implementation, type Scope } from '../values/scope';
 import { bool, NAMELESS, nullValue, type Value } from '../values/value';
-import { type Chosen, keyOf, type Way } from './change';
+import { type Chosen, keyOfWay } from './change';
 import { type Inputs, inputsIn, OpenInputs } from './open-inputs';
 import { inputOf, moduleHolding } from './readers';
 import { nodeOf } from './references';
@@ -31,8 +31,6 @@ function variableOf(source: Expression, root: Root): string | undefined {
   const { attribute, blocks: [top] = [] } = nodeOf(source) ?? {};
   return !top ? attribute?.name : top.type === 'variable' ? top.labels[0] : undefined;
 }
-
-const keysOf = ({ changes }: Way): string => changes.map((change) => keyOf(change)).join();
 
 /**
  * Tells whether a fix is right for every input. It is if, with the variables unknown, the fact still holds in every
@@ -91,7 +89,9 @@ export class InputSafety {
     return partnersOf(today, place, start, open).some((other) => {
       const scope = examine(rule, variant, place, other ? withOther(start, other) : start);
       const steps = scope && stepsOf(remedy, { ...today, place, other, scope });
-      return steps && chosen.every(({ way }, index) => steps[index]?.ways.some((each) => keysOf(each) === keysOf(way)));
+      return (
+        steps && chosen.every(({ way }, index) => steps[index]?.ways.some((each) => keyOfWay(each) === keyOfWay(way)))
+      );
     });
   }
 }

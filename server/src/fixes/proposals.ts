@@ -5,7 +5,7 @@ import type { Case, Catalogue, Remedy } from '../checks/rule';
 import type { Hit } from '../checks/search';
 import { groupBy } from '../syntax/grouping';
 import type { Expression, Site } from '../syntax/tree';
-import { type Change, type Chosen, distinctChanges, keyOf, type Reach, type Way, type Ways } from './change';
+import { type Change, type Chosen, distinctChanges, keyOfWay, type Reach, type Way, type Ways } from './change';
 import { withoutSecrets } from './discretion';
 import { InputSafety } from './input-safety';
 import { onlyReaches, readerOfArgument } from './readers';
@@ -48,9 +48,6 @@ export function remedyAt(hit: Hit, kind: FixKind, position: number): Remedy | un
   const written = fixes[position];
   return kind === 'cure' && typeof written !== 'string' ? written : undefined;
 }
-
-const keysOf = (chosen: readonly Chosen[]): string =>
-  chosen.flatMap(({ way }) => way.changes.map((change) => keyOf(change))).join();
 
 /** Works out the ways to fix the findings of one rule, and whether each is safe. */
 export class Proposer {
@@ -131,7 +128,7 @@ export class Proposer {
 
   /** An edit at the source must be right for every resource that takes its value from there. */
   private caveatsOf(hit: Hit, position: number, chosen: readonly Chosen[]): string[] {
-    const key = keysOf(chosen);
+    const key = chosen.map(({ way }) => keyOfWay(way)).join();
     const atSource = chosen.some(({ way }) => way.sources);
     const cacheKey = `${position} ${atSource || hit.place.subject.block.start} ${key}`;
     let caveats = this.caveats.get(cacheKey);
