@@ -56,8 +56,13 @@ function generalOf({ leaf, secret }: Diagnosis): Suspicion {
       kind: 'computed',
       message: 'The provider works it out anew, or it takes a value that only the apply gives.',
     };
-  return secret || !isShown(leaf)
-    ? { kind: 'never-read-back', message: 'The server may return this secret hashed, masked or not at all.' }
+  if (secret)
+    return { kind: 'never-read-back', message: 'The server may return this secret hashed, masked or not at all.' };
+  return !isShown(leaf)
+    ? {
+        kind: 'never-read-back',
+        message: 'The text hides this value, or is cut off. If it is a secret, the server may not return it.',
+      }
     : { kind: 'not-kept', message: 'The server does not keep the value as given, or something else sets it back.' };
 }
 

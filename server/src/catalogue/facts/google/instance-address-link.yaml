@@ -36,6 +36,10 @@ examples:
         name         = "db"
         machine_type = "e2-small"
 
+        boot_disk {
+          source = "db"
+        }
+
         network_interface {
           network    = "default"
           network_ip = google_compute_address.db.id
@@ -51,6 +55,10 @@ examples:
       resource "google_compute_instance" "db" {
         name         = "db"
         machine_type = "e2-small"
+
+        boot_disk {
+          source = "db"
+        }
 
         network_interface {
           network    = "default"
