@@ -42,6 +42,7 @@ const number = fc.oneof(
   one('0.1', '0.2', '1.5', '-2.5', '1e3', '1e21', '9007199254740993', '123456789012', '1e-7', '"7"'),
 );
 const bool = one('true', 'false', '"true"');
+const boolOrError = fc.oneof(bool, one('{}.a', 'startswith(null, "a")'));
 const scalar = fc.oneof(text, number, bool, one('null'));
 const plainList = fc.oneof(tuple(text), tuple(number), tuple(scalar));
 const list = fc.oneof(plainList, joined(one('toset', 'tolist'), '(', fc.oneof(tuple(text), tuple(small)), ')'));
@@ -52,7 +53,17 @@ const verbs = one('"%s"', '"%d"', '"%v"', '"%03d"', '"%5s|"', '"%s-%s"', '"%%%s"
 
 const long = fc.integer({ min: 35, max: 42 }).map((words) => `"${'a '.repeat(words)}b"`);
 const network = one('"10.0.0.0/8"', '"192.168.1.77/24"', '"0.0.0.0/0"', '"255.255.255.255/32"', '"10.010.0.0/16"');
-const folder = one('"files"', '"${path.module}/files/"', '"files/b"', '"."', '"none"');
+const folder = one(
+  '"files"',
+  '"${path.module}/files/"',
+  '"files/b"',
+  '"."',
+  '"none"',
+  '"files/no/ne"',
+  '"files/*"',
+  '"data.txt"',
+  'null',
+);
 const glob = one(
   ...['*', '**', '**/*', '*.yaml', '**/*.yaml', '*/*.yaml', 'b/**', '*.{yaml,json}', '?.*', 'A*', 'files/**/c/*'].map(
     (each) => `"${each}"`,
@@ -111,18 +122,27 @@ export const ARGUMENTS: Record<string, Text[]> = {
             ),
           ],
         ],
-        ['file', [one('"data.txt"', '"${path.module}/data.txt"')]],
-        ['templatestring', [one('local.template'), joined('{ a = ', scalar, ' }')]],
+        ['file', [one('"data.txt"', '"${path.module}/data.txt"', 'null')]],
+        ['templatestring', [one('local.template'), fc.oneof(joined('{ a = ', scalar, ' }'), one('null'))]],
         ['fileset', [folder, glob]],
         [
           'fileexists',
-          [one('"data.txt"', '"${path.module}/files/a.yaml"', '"files"', '"files/none"', '"files/b/../a.yaml"')],
+          [
+            one(
+              '"data.txt"',
+              '"${path.module}/files/a.yaml"',
+              '"files"',
+              '"files/none"',
+              '"files/b/../a.yaml"',
+              'null',
+            ),
+          ],
         ],
         ['pathexpand', [fc.oneof(scalar, one('"~/a"', '"a/../b/"'))]],
         ['base64decode', [fc.oneof(text, joined('base64encode(', text, ')'), one('"YQ"', '"/w=="', '"YR=="'))]],
         ['yamlencode', [fc.oneof(any, entries(map), tuple(map), tuple(tuple(list)), entries(tuple(map)), tuple(long))]],
         ['cidrsubnet', [network, fc.oneof(small, one('8', '16', '30')), fc.oneof(small, one('255', '256'))]],
-        ['templatefile', [one('"data.txt"'), joined('{ a = ', scalar, ' }')]],
+        ['templatefile', [one('"data.txt"', 'null'), fc.oneof(joined('{ a = ', scalar, ' }'), one('null'))]],
         [
           'timeadd',
           [one('"2024-02-28T23:00:00Z"', '"2023-02-30T00:00:00Z"'), one('"25h"', '"-05h30m"', '"0s"', '"1.5h"')],
@@ -152,7 +172,7 @@ export const FORMS: Record<string, Text> = {
   ...Object.fromEntries(
     ['+', '-', '*', '/', '%', '<', '<=', '>', '>='].map((sign) => [sign, joined(number, ` ${sign} `, number)]),
   ),
-  ...Object.fromEntries(['&&', '||'].map((sign) => [sign, joined(bool, ` ${sign} `, bool)])),
+  ...Object.fromEntries(['&&', '||'].map((sign) => [sign, joined(boolOrError, ` ${sign} `, boolOrError)])),
   ...Object.fromEntries(['==', '!='].map((sign) => [sign, joined(any, ` ${sign} `, any)])),
   unary: fc.oneof(joined('-(', number, ')'), joined('!', bool)),
   conditional: joined(bool, ' ? ', any, ' : ', any),

@@ -25,7 +25,8 @@ const NEWER: Record<string, readonly string[]> = {
 /** What each name stands for. Undefined where no schema says. */
 type Names = ReadonlyMap<string, Shapes | undefined>;
 
-const follow = (shapes: Shapes, steps: string[]): Shapes => steps.reduce((outer, step) => outer.at(step), shapes);
+const follow = (shapes: Shapes, steps: readonly string[]): Shapes =>
+  steps.reduce((outer, step) => outer.at(step), shapes);
 
 /** The steps to the block or object that holds what a path names. */
 const stepsToHolder = (path: string): string[] =>

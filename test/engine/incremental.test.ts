@@ -237,6 +237,16 @@ test('a check that listed a folder runs again when a file comes or goes there', 
   expect(change(start).findings).toEqual([]);
 });
 
+test('a check that missed an optional folder runs again when it comes', () => {
+  const start = {
+    '.terraform.lock.hcl': locking('2.0.2'),
+    'main.tf': vswitch('reverse(sort(try(fileset("nics", "*"), [])))'),
+  };
+  const change = editor(start);
+  expect(change(start).findings).toEqual([]);
+  expect(change({ ...start, 'nics/vmnic1': '', 'nics/vmnic2': '' }).findings).toHaveLength(1);
+});
+
 test('an entry of ignore_changes is reported once its resource is no longer imported', () => {
   const files = (name) => ({
     'main.tf': `resource "postgresql_database" "a" {\n  encoding = "utf8"\n  lifecycle { ignore_changes = [encoding] }\n}\n`,

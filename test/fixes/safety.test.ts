@@ -95,6 +95,12 @@ describe('a fault that rests on an input', () => {
     expect(safelyFixed(input)).toEqual(asFiles(input));
   });
 
+  test('has only an unsafe fix if that is an optional folder with no files', () => {
+    const text = table(`length(try(fileset("limits", "*.yaml"), [])) == 0 ? ${ON_DEMAND} : "PROVISIONED"`);
+    expect(cures(text).map(({ unsafe }) => unsafe)).toEqual([expect.stringContaining('present inputs')]);
+    expect(safelyFixed(text)).toEqual(asFiles(text));
+  });
+
   test('has a safe fix if the input only decides whether the resource exists', () => {
     const text = `variable "on" { default = true }\nlocals { m = ${ON_DEMAND} }\n${table('local.m\n  count        = var.on ? 1 : 0')}`;
     expect(safelyFixed(text)['main.tf']).not.toContain('read_capacity');

@@ -32,6 +32,34 @@ test.each(['fileset("sites", "*.zip")', 'fileset("build", "*")', 'fileexists("si
   (text) => expect(valueIn(FILES, text).kind).toBe('unknown'),
 );
 
+test.each([
+  ['try(fileset("teams", "*.yaml"), ["x"])', '[]'],
+  ['try(fileset("${path.module}/sites/new/a", "**"), ["x"])', '[]'],
+  ['try(fileset(null, "*"), "none")', '"none"'],
+  ['try(pathexpand(null), "none")', '"none"'],
+  ['try(file(null), "none")', '"none"'],
+])('an optional folder that is absent, or a path that is null, is known: %s', (text, expected) =>
+  expect(quote(valueIn(FILES, text))).toBe(expected),
+);
+
+test.each(['"../other"', '"/etc/teams"', '"~/teams"', '".build"', '"site*"', '"sites/a.yaml"', '"sites/old"'])(
+  'a folder that is elsewhere, hidden, a pattern or there is not taken for absent: %s',
+  (path) => expect(valueIn(FILES, `try(fileset(${path}, "*.zip"), [])`).kind).toBe('unknown'),
+);
+
+test.each([
+  ['false || {}.a', '"an error"'],
+  ['{}.a && true', '"an error"'],
+  ['{}.a || {}.b', '"an error"'],
+])('an error counts where the other side does not decide: %s', (text, expected) =>
+  expect(quote(valueIn(FILES, `try(${text}, "an error")`))).toBe(expected),
+);
+
+test.each(['true || {}.a', '{}.a || true', 'false && {}.a', 'uuid() == "a" || {}.a'])(
+  'whether an error counts depends on the release where the other side may decide: %s',
+  (text) => expect(valueIn(FILES, `try(${text}, "an error")`).kind).toBe('unknown'),
+);
+
 test('a sensitive template gives sensitive text', () => {
   expect(
     valueIn({ 'main.tf': 'locals { t = sensitive("key $${a}") }' }, 'templatestring(local.t, { a = 1 })'),

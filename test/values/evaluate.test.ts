@@ -190,7 +190,7 @@ const chain = (length, next) =>
   `locals {\n l0 = "ab"\n${Array.from({ length }, (_, at) => `l${at + 1} = ${next(`local.l${at}`)}\n`).join('')}}\n`;
 
 test.each([
-  ['local.l700', chain(700, (last) => last), /more than 600 nested steps/],
+  ['local.l700', chain(700, (last) => last), /more than 500 nested steps/],
   ['local.l40', chain(40, (last) => `[${last}, ${last}]`), /more than 2000000 parts/],
   ['local.l40', chain(40, (last) => `"\${${last}}\${${last}}"`), /more than 2000000 parts/],
   ['setproduct(range(300), range(300))', '', /more than 50000 combinations/],

@@ -30,6 +30,14 @@ test.each([
     ),
     /limit/,
   ],
+  [
+    'a long chain of for_each',
+    using(
+      'a_b.r2000["a"].x',
+      times(2000, (i) => `resource "a_b" "r${i + 1}" { for_each = a_b.r${i} }`),
+    ),
+    /limit/,
+  ],
   ['a huge file', { 'x/main.tf': '#'.repeat(10_000_001) }, /limit of 10000000/],
   ['a cycle of locals', using('local.a', 'locals {\n a = local.b\n b = [local.a]\n}'), undefined],
   ['a cycle of modules', using('[]', 'module "m" { source = "./" }'), /back to itself/],

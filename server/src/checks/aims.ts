@@ -9,7 +9,7 @@ export interface AimedCase {
   variant: Case;
   /** What `*` stands for in the type. */
   wildcard: string;
-  paths: string[][];
+  paths: (readonly string[])[];
   needsValue: boolean;
 }
 
@@ -22,37 +22,54 @@ export const presenceOf = ({ check }: Rule, { presence }: Case): Presence => pre
 
 /** The rules that may aim at the types of one family. */
 class FamilyIndex {
-  private readonly exact = new Map<string, Set<Rule>>();
+  /** By type, the cases that name it. */
+  private readonly exact = new Map<string, Map<Rule, Case[]>>();
   private readonly wild = new Set<Rule>();
 
   constructor(family: string, { facts }: Catalogue) {
     for (const rule of facts) {
       if (!mayAimAt(rule, family)) continue;
-      for (const { resources } of rule.cases) {
-        for (const type of resources) {
-          if (type.includes('*')) this.wild.add(rule);
-          else this.exact.set(type, (this.exact.get(type) ?? new Set<Rule>()).add(rule));
-        }
-      }
+      for (const variant of rule.cases) for (const type of variant.resources) this.add(type, rule, variant);
     }
   }
 
   aimsAt(type: string): Aim[] {
-    return [...new Set([...(this.exact.get(type) ?? []), ...this.wild])]
-      .map((rule) => ({ rule, cases: casesOf(rule, type) }))
+    const named = this.exact.get(type);
+    return [...new Set([...(named?.keys() ?? []), ...this.wild])]
+      .map((rule) => ({ rule, cases: casesOf(rule, this.wild.has(rule) ? rule.cases : named?.get(rule), type) }))
       .filter(({ cases }) => cases.length);
+  }
+
+  private add(type: string, rule: Rule, variant: Case): void {
+    if (type.includes('*')) return void this.wild.add(rule);
+    const rules = this.exact.get(type) ?? new Map<Rule, Case[]>();
+    const cases = rules.get(rule) ?? [];
+    if (cases.at(-1) !== variant) cases.push(variant);
+    this.exact.set(type, rules.set(rule, cases));
   }
 }
 
-function casesOf(rule: Rule, type: string): AimedCase[] {
+function casesOf(rule: Rule, variants: readonly Case[] = [], type: string): AimedCase[] {
   const cases: AimedCase[] = [];
-  for (const variant of rule.cases) {
-    const pattern = variant.resources.find((each) => matchType(each, type) !== undefined);
-    if (pattern === undefined) continue;
-    const needsValue = presenceOf(rule, variant) === 'set';
-    cases.push({ variant, wildcard: matchType(pattern, type) ?? '', paths: variant.argument.map(stepsOf), needsValue });
+  for (const variant of variants) {
+    const wildcard = wildcardIn(variant, type);
+    if (wildcard === undefined) continue;
+    cases.push({
+      variant,
+      wildcard,
+      paths: variant.argument.map(stepsOf),
+      needsValue: presenceOf(rule, variant) === 'set',
+    });
   }
   return cases;
+}
+
+function wildcardIn({ resources }: Case, type: string): string | undefined {
+  for (const pattern of resources) {
+    const wildcard = matchType(pattern, type);
+    if (wildcard !== undefined) return wildcard;
+  }
+  return undefined;
 }
 
 const indexes = new WeakMap<Catalogue, { families: Map<string, FamilyIndex>; aims: Map<string, Aim[]> }>();
@@ -71,8 +88,13 @@ export function aimsAt(type: string, catalogue: Catalogue): Aim[] {
 }
 
 /** The paths of a case that may name a place in some instance of the block. */
-export const writtenPaths = ({ block }: Declaration, { paths, needsValue }: AimedCase): string[][] =>
+export const writtenPaths = ({ block }: Declaration, { paths, needsValue }: AimedCase): (readonly string[])[] =>
   paths.filter((steps) => mayBeWritten(block, steps, 0, needsValue));
+
+export function isWritten({ block }: Declaration, { paths, needsValue }: AimedCase): boolean {
+  for (const steps of paths) if (mayBeWritten(block, steps, 0, needsValue)) return true;
+  return false;
+}
 
 function mayBeWritten(block: Block, steps: readonly string[], at: number, needsValue: boolean): boolean {
   const step = steps[at];

@@ -89,7 +89,13 @@ const holdersAt = (place: Place): Place[] =>
 const holdersFrom = (place: Place): Place[] =>
   holdersAt(place).flatMap((holder) => [holder, ...fieldsAt(holder).flatMap(holdersFrom)]);
 
-export const stepsOf = (pattern: string): string[] => pattern.replaceAll('[]', '.[]').split('.');
+const stepsByPattern = new Map<string, readonly string[]>();
+
+export function stepsOf(pattern: string): readonly string[] {
+  let steps = stepsByPattern.get(pattern);
+  if (!steps) stepsByPattern.set(pattern, (steps = pattern.replaceAll('[]', '.[]').split('.')));
+  return steps;
+}
 
 /** Told of each unknown value that the path could not enter, with the steps that were left. */
 export type OnClosed = (place: Place, steps: readonly string[]) => void;
@@ -106,7 +112,8 @@ export function placesOnPaths(subject: Subject, paths: readonly (readonly string
 
 export function placesFrom(start: Place, steps: readonly string[], onClosed?: OnClosed): Place[] {
   let places = [start];
-  steps.forEach((step, index) => {
+  for (let index = 0; index < steps.length && places.length; index++) {
+    const step = steps[index] ?? '';
     const reached: Place[] = [];
     for (const place of places) {
       const found = placesAfter(place, step);
@@ -114,7 +121,7 @@ export function placesFrom(start: Place, steps: readonly string[], onClosed?: On
       for (const each of found) reached.push(each);
     }
     places = reached;
-  });
+  }
   return places;
 }
 

@@ -1,16 +1,15 @@
 import type { Module } from '../config/module';
-import { declaredSource, typeOfSource } from '../config/providers';
 import type { Root } from '../config/root';
-import { attributeOf, blockOf } from '../syntax/tree';
-import { groupBy } from '../syntax/grouping';
+import { attributeOf } from '../syntax/tree';
 import { argumentsOf } from '../values/arguments';
 import { Configuration, type ModuleInstance, type ResourceInstance } from '../values/instances';
-import { firstOfEachProvider, localProviderName, providerOf } from '../values/provider-configuration';
+import { providerOf } from '../values/provider-configuration';
 import { computing, type Part, type Reads, ROOT_PARTS } from '../values/reads';
 import type { Budget } from '../values/scope';
 import { boolOf } from '../values/value';
+import { declarationsOf, type RootDeclarations } from './declarations';
 import { type Declaration, type Inventory, loneSubject, type Release, type Subject } from './inventory';
-import { registryCallsIn, releaseOfCall, subjectsOfCall } from './registry-calls';
+import { subjectsOfCall } from './registry-calls';
 import type { Catalogue, Provider } from './rule';
 
 const synonymTables = new WeakMap<Catalogue['providers'], Map<string, Record<string, string>>>();
@@ -51,6 +50,7 @@ export class RootInventory implements Inventory {
   readonly configuration: Configuration;
   readonly budget: Budget;
   readonly declarations: Map<string, Declaration[]>;
+  private readonly declared: RootDeclarations;
   private readonly subjects = new Map<Declaration, Subject[]>();
   private readonly moduleInstances = new Map<Module, ModuleInstance[]>();
 
@@ -64,19 +64,8 @@ export class RootInventory implements Inventory {
     const synonyms = synonymsIn(catalogue);
     this.configuration = new Configuration(root, (type) => synonyms.get(type), isOpen, { reads });
     this.budget = this.configuration.budget;
-    const all: Declaration[] = [];
-    for (const module of root.modules) {
-      for (const ofType of module.resources.values())
-        for (const { type, block } of ofType.values()) all.push({ type, block, module });
-      all.push(...registryCallsIn(root, module));
-      for (const block of module.providers.values())
-        if (blockOf(block, 'default_tags')) all.push({ type: `provider.${block.labels[0] ?? ''}`, block, module });
-    }
-    for (const block of root.module.outputs.values()) all.push({ type: 'output', block, module: root.module });
-    const byType = groupBy(
-      all.filter(({ block }) => !block.damaged),
-      ({ type }) => type,
-    );
+    this.declared = declarationsOf(root);
+    const { byType } = this.declared;
     this.declarations = reads ? new RecordingDeclarations(byType, reads.top.member(ROOT_PARTS.types)) : byType;
   }
 
@@ -92,7 +81,7 @@ export class RootInventory implements Inventory {
 
   subjectsOf(declaration: Declaration): readonly Subject[] {
     const { type, block, module } = declaration;
-    const part = this.partOf(module, `instances of ${type}.${block.labels.at(-1) ?? ''}`);
+    const part = this.reads && this.partOf(module, `instances of ${type}.${block.labels.at(-1) ?? ''}`);
     part?.read();
     let subjects = this.subjects.get(declaration);
     if (!subjects) this.subjects.set(declaration, (subjects = computing(part, () => this.instantiate(declaration))));
@@ -110,37 +99,17 @@ export class RootInventory implements Inventory {
     return instances;
   }
 
-  releaseOf(declaration: Declaration, { sources }: Provider): Release | undefined {
-    const { block, module } = declaration;
-    if (block.type === 'module') return releaseOfCall(declaration);
-    if (!sources.length) return { source: '', version: undefined };
-    const localName = localProviderName(block);
-    const source =
-      (module && declaredSource(module, localName)) ??
-      this.declaredAnywhere(localName) ??
-      sources.find((candidate) => typeOfSource(candidate) === localName);
-    return source !== undefined && sources.includes(source)
-      ? { source, version: this.root.version(source) }
-      : undefined;
+  releaseOf(declaration: Declaration, provider: Provider): Release | undefined {
+    return this.declared.releaseOf(declaration, provider);
   }
 
   providerNames(): string[] {
     this.reads?.top.member(ROOT_PARTS.providerNames).read();
-    const names = this.root.modules.flatMap((module) => [
-      ...[...module.requirements.keys()].map((name) => typeOfSource(declaredSource(module, name) ?? name)),
-      ...[...module.providers.values()].map(({ labels: [name = ''] }) => name),
-    ]);
-    const used = this.root.modules.flatMap(firstOfEachProvider).map(({ block }) => localProviderName(block));
-    return [...new Set([...names, ...used])];
+    return this.declared.providerNames();
   }
 
   private partOf(module: Module | undefined, name: string): Part | undefined {
     return module && this.reads?.top.member(module.folder).member(name);
-  }
-
-  private declaredAnywhere(localName: string): string | undefined {
-    const declaring = this.root.modules.find(({ requirements }) => requirements.get(localName)?.source !== undefined);
-    return declaring && declaredSource(declaring, localName);
   }
 
   private instantiate(declaration: Declaration): Subject[] {
@@ -160,7 +129,10 @@ export class RootInventory implements Inventory {
     }
     const resource = module?.resources.get(type)?.get(block.labels[1] ?? '');
     if (!module || !resource) return [];
-    return this.instancesOf(module).flatMap((instance) => instance.resources(resource).instances.map(subjectOf));
+    const subjects: Subject[] = [];
+    for (const instance of this.instancesOf(module))
+      for (const each of instance.resources(resource).instances) subjects.push(subjectOf(each));
+    return subjects;
   }
 }
 

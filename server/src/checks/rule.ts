@@ -112,11 +112,12 @@ export interface Catalogue<Entry extends Rule = Rule> {
 export function matchType(pattern: string, type: string): string | undefined {
   const star = pattern.indexOf('*');
   if (star < 0) return pattern === type ? '' : undefined;
-  const [before, after] = [pattern.slice(0, star), pattern.slice(star + 1)];
-  const fits = type.length > before.length + after.length && type.startsWith(before) && type.endsWith(after);
-  const middle = type.slice(before.length, type.length - after.length);
+  const after = pattern.slice(star + 1);
+  if (type.length < pattern.length || !type.endsWith(after) || !type.startsWith(pattern.slice(0, star)))
+    return undefined;
+  const middle = type.slice(star, type.length - after.length);
   // A wildcard stays among resources: data sources, outputs and Crossplane kinds are named.
-  return fits && type !== 'output' && !/[./]/.test(middle) ? middle : undefined;
+  return type !== 'output' && !/[./]/.test(middle) ? middle : undefined;
 }
 
 /** The family of a pattern that may match a type of any provider. */

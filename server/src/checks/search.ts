@@ -1,12 +1,10 @@
 import { ignores } from '../config/lifecycle';
-import { typeOfSource } from '../config/providers';
-import { exposure, formatVersion, NEWEST, parseVersion } from '../config/versions';
 import { type Path, traversalOf } from '../syntax/traversal';
 import { argumentName, attributeOf, type Block } from '../syntax/tree';
 import { hasAlternatives } from '../values/alternatives';
 import { bind, type Scope } from '../values/scope';
 import { boolOf, fromData, string, type Value } from '../values/value';
-import { type Aim, type AimedCase, aimsAt, presenceOf, writtenPaths } from './aims';
+import { type Aim, type AimedCase, aimsAt, isWritten, presenceOf, writtenPaths } from './aims';
 import { type Holding, inAlternatives, insideAlternatives, mayBeSet, scopeIn, type Test } from './alternatives';
 import { CHECKS } from './checks';
 import { holds, parseOnce, type Platform, scopeAt, valueOf, withOther } from './fact-scope';
@@ -15,6 +13,7 @@ import { needlessEntries } from './needless-entry';
 import { inOneBranch } from './one-branch';
 import { closedOn, type OnClosed, type Place, placesFrom, placesOnPaths, topOf } from './places';
 import { hedgedOnProvider } from './provider-elsewhere';
+import { affectedVersion, exactVersion } from './releases';
 import { type Case, type Catalogue, type Presence, type Provider, type Rule } from './rule';
 import { SecondOwners } from './second-owner';
 
@@ -66,26 +65,40 @@ export interface Search {
 
 export function findHits(inventory: Inventory, search: Search): Hit[] {
   const hits: Hit[] = [];
-  for (const [type, declarations] of inventory.declarations) {
-    for (const aim of aimsAt(type, search.catalogue)) {
-      if (search.among && !search.among.get(aim.rule)?.has(type)) continue;
-      if (!(search.isExhaustive ?? mayConcern(aim, declarations, inventory)) || !search.wanted(aim.rule)) continue;
-      const find = (): Hit[] => hitsOfRule(aim, type, declarations, inventory, search);
-      try {
-        for (const hit of search.around?.(aim.rule, type, find) ?? find()) hits.push(hit);
-      } catch (error) {
-        search.onFailure(aim.rule, error);
-      }
+  const { among, catalogue } = search;
+  const types = among && new Set([...among.values()].flatMap((each) => [...each]));
+  inventory.declarations.forEach((declarations, type) => {
+    if (types?.has(type) === false) return;
+    for (const aim of aimsAt(type, catalogue)) {
+      if (among && !among.get(aim.rule)?.has(type)) continue;
+      if ((search.isExhaustive ?? mayConcern(aim, declarations, inventory)) && search.wanted(aim.rule))
+        for (const hit of hitsUnlessFailing(aim, type, declarations, inventory, search)) hits.push(hit);
     }
-  }
+  });
   return hits;
+}
+
+function hitsUnlessFailing(
+  aim: Aim,
+  type: string,
+  declarations: readonly Declaration[],
+  inventory: Inventory,
+  search: Search,
+): Hit[] {
+  const find = (): Hit[] => hitsOfRule(aim, type, declarations, inventory, search);
+  try {
+    return search.around?.(aim.rule, type, find) ?? find();
+  } catch (error) {
+    search.onFailure(aim.rule, error);
+    return [];
+  }
 }
 
 function mayConcern({ rule, cases }: Aim, declarations: readonly Declaration[], inventory: Inventory): boolean {
   const { concerns } = CHECKS[rule.check];
   for (const declaration of declarations) {
     if (concerns?.(declaration, inventory) === false) continue;
-    for (const aimed of cases) if (writtenPaths(declaration, aimed).length) return true;
+    for (const aimed of cases) if (isWritten(declaration, aimed)) return true;
   }
   return false;
 }
@@ -316,24 +329,4 @@ export function isIgnored({ block }: Subject, place: Place, variant: Case): bool
   );
   const needed = variant.other?.resources.includes('self') && written.length ? written : paths;
   return needed.length > 0 && needed.every((path) => ignores(block, path));
-}
-
-const exactVersion = ({ version }: Release): string | undefined =>
-  version && version.allowed.lowest === version.allowed.highest ? formatVersion(version.allowed.lowest) : undefined;
-
-/** The release as a message names it, or undefined if the case does not hold for it. */
-function affectedVersion({ versions }: Case, release: Release): string | undefined {
-  const { source, version } = release;
-  const name = typeOfSource(source);
-  if (!version) return versions ? undefined : name;
-  const { allowed } = version;
-  const number = exactVersion(release);
-  const exact = number && `${name} ${number}`;
-  if (!versions) return exact ?? name;
-  const { from, fixed, whenOpen } = versions;
-  const state = exposure(allowed, parseVersion(from ?? '0') ?? 0, fixed ? (parseVersion(fixed) ?? 0) : NEWEST + 1);
-  if (state === 'clear' || (state === 'open' && !whenOpen)) return undefined;
-  return (
-    exact ?? [name, from && `from ${from}`, fixed && `${from ? 'and ' : ''}before ${fixed}`].filter(Boolean).join(' ')
-  );
 }

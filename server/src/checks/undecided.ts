@@ -48,7 +48,8 @@ class Misses {
 
   add(miss: Miss): void {
     if (!('place' in miss) || this.blocks.get(miss.place.subject.block)) return;
-    const [source] = unknownSources(this.unknownsBehind(miss));
+    const unknowns = this.unknownsBehind(miss);
+    const source = unknowns.length ? unknownSources(unknowns, 1)[0] : undefined;
     const [name] = miss.place.path;
     const argument = name === undefined ? stepsOf(miss.variant.argument[0] ?? '')[0] : String(name);
     this.blocks.set(miss.place.subject.block, source && { argument, cause: source.description });

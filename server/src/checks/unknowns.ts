@@ -36,11 +36,11 @@ export function variablesBehind(value: Value): string[] | undefined {
 }
 
 /** The variables, references and calls that leave these values unknown. */
-export function unknownSources(values: readonly Value[]): UnknownSource[] {
+export function unknownSources(values: readonly Value[], most = MOST_SOURCES): UnknownSource[] {
   const found = new Map<string, UnknownSource>();
   const seen = new Set<Value>();
   const visit = (value: Value, around: Site | undefined): void => {
-    if (seen.has(value) || found.size >= MOST_SOURCES) return;
+    if (found.size >= most || seen.has(value)) return;
     seen.add(value);
     const site = value.origin ?? around;
     if (value.kind !== 'unknown') {

@@ -72,6 +72,13 @@ export class ModuleCalls {
     this.borrowed = new Set(this.modules.filter((module) => !own.has(module)).map(({ folder }) => folder));
   }
 
+  /** The modules, and all those that call one of them, directly or not. */
+  leadingTo(modules: readonly Module[]): Set<Module> {
+    const leading = new Set(modules);
+    for (const each of leading) for (const { module } of this.callers.get(each) ?? []) leading.add(module);
+    return leading;
+  }
+
   private ownModules(): Set<Module> {
     const { wrapper } = this.root;
     if (wrapper?.isCheckout) return new Set(this.modules.filter(({ folder }) => isWithin(wrapper.folder, folder)));

@@ -73,6 +73,10 @@ export class Root {
     return resolution?.kind === 'not-followed' ? undefined : resolution?.module;
   }
 
+  leadingTo(modules: readonly Module[]): Set<Module> {
+    return this.calls.leadingTo(modules);
+  }
+
   /** Whether the file is of a remote module, so that no finding lies in it and no fix edits it. */
   isBorrowed(path: string): boolean {
     return isInstalled(path) || (this.calls.borrowed.size > 0 && this.calls.borrowed.has(parentOf(path)));

@@ -27,16 +27,21 @@ function isCopy(text: string, { start, end }: Span, setting: Setting): boolean {
   return secret.length >= 11 || /["':=@-]/.test(before);
 }
 
+const initialsAt = (text: string, at: number): number => (text.charCodeAt(at) << 8) ^ text.charCodeAt(at + 1);
+
 /** Finds copies of secret texts, however they are encoded, in time that is linear in the text. */
 export class SecretSearch {
   private readonly secrets = new Set<string>();
   private readonly lengthsByStart = new Map<string, Set<number>>();
+  /** Spares cutting the text at each position. */
+  private readonly initials = new Set<number>();
 
   add(text: string): void {
     const secret = folded(text);
     if (secret.length < SHORTEST) return;
     const start = secret.slice(0, SHORTEST);
     this.secrets.add(secret);
+    this.initials.add(initialsAt(secret, 0));
     this.lengthsByStart.set(start, (this.lengthsByStart.get(start) ?? new Set<number>()).add(secret.length));
   }
 
@@ -60,6 +65,7 @@ export class SecretSearch {
     const spans: Span[] = [];
     const mayBeCut = text.includes(GAP);
     for (let start = 0; start + SHORTEST <= text.length; start++) {
+      if (!this.initials.has(initialsAt(text, start))) continue;
       for (const length of this.lengthsByStart.get(text.slice(start, start + SHORTEST)) ?? []) {
         const candidate = text.slice(start, start + length);
         // A message cuts a long value short.

@@ -6,7 +6,8 @@ export const LIMITS = {
   moduleDepth: 32,
   instancesOfBlock: 5_000,
   instancesOfRoot: 50_000,
-  evaluationDepth: 600,
+  /** A chain of `for_each` needs most of the stack for this. */
+  evaluationDepth: 500,
   valueSize: 2_000_000,
   stepsOfArgument: 2_000_000,
   stepsOfRoot: 20_000_000,

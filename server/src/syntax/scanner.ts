@@ -48,6 +48,20 @@ export const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 const isLetter = (code: number): boolean => (code >= 97 && code <= 122) || (code >= 65 && code <= 90) || code === 95;
 const IN_IDENTIFIER = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w-]/.test(String.fromCharCode(code))));
 
+const MOST_NAMES = 50_000;
+const names = new Map<string, string>();
+
+/** One string for each name. Trees then take less room, and V8 compares the names of properties by their addresses. */
+function interned(name: string): string {
+  let known = names.get(name);
+  if (known === undefined) {
+    if (names.size >= MOST_NAMES) names.clear();
+    known = Object.keys({ __proto__: null, [name]: true })[0] ?? name;
+    names.set(known, known);
+  }
+  return known;
+}
+
 /** A cursor over HCL text. There is no token list: the parsers ask for what they expect next. */
 export class Scanner {
   readonly text: string;
@@ -145,7 +159,7 @@ export class Scanner {
       at = IDENTIFIER.test(text) ? IDENTIFIER.lastIndex : start;
     }
     this.position = at;
-    return text.slice(start, at);
+    return interned(text.slice(start, at));
   }
 
   expectIdentifier(expected: string): string {

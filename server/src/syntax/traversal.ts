@@ -1,5 +1,5 @@
 import { parseFragment } from './hcl';
-import type { Expression } from './tree';
+import type { Expression, ObjectItem } from './tree';
 
 export type Path = readonly (string | number)[];
 
@@ -43,6 +43,12 @@ export function startsWithPath(path: Path, prefix: Path): boolean {
   return prefix.every((step, index) => String(step) === String(path[index]));
 }
 
+function keysAndValuesOf(items: readonly ObjectItem[]): Expression[] {
+  const parts: Expression[] = [];
+  for (const { key, value } of items) parts.push(key, value);
+  return parts;
+}
+
 export function subexpressions(expression: Expression): Expression[] {
   switch (expression.kind) {
     case 'template':
@@ -63,7 +69,7 @@ export function subexpressions(expression: Expression): Expression[] {
     case 'tuple':
       return expression.items;
     case 'object':
-      return expression.items.flatMap(({ key, value }) => [key, value]);
+      return keysAndValuesOf(expression.items);
     case 'for':
       return [expression.collection, expression.key, expression.value, expression.condition].filter((part) => !!part);
     case 'conditional':

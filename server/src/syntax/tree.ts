@@ -115,7 +115,8 @@ export function argumentName(block: Block): string {
 }
 
 export function blockOf(body: Body | undefined, type: string): Block | undefined {
-  return body?.blocks.find((block) => block.type === type);
+  if (body) for (const block of body.blocks) if (block.type === type) return block;
+  return undefined;
 }
 
 /** The value of each argument, at any depth of blocks. */

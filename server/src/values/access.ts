@@ -1,3 +1,4 @@
+import type { Expression } from '../syntax/tree';
 import { commonEntryOf } from './branches';
 import { comparableIdentity, identityOf } from './identity';
 import type { Scope } from './scope';
@@ -16,18 +17,26 @@ import {
   type Value,
 } from './value';
 
-/** `container.key` and `container[key]`, which mean the same. */
-export function access(container: Value, key: Value, scope: Scope): Value {
+const madeAt = (value: Value, origin: Expression | undefined): Value => {
+  value.origin = origin;
+  return value;
+};
+
+/** `container.key` and `container[key]`, which mean the same. A result that is made here may be given the `origin`. */
+export function access(container: Value, key: Value, scope: Scope, origin?: Expression): Value {
   if (hasFailed(container) || hasFailed(key)) return failure();
-  if (container.kind === 'unknown') return accessUnknown(container, key, scope);
+  if (container.kind === 'unknown') return accessUnknown(container, key, scope, origin);
   const { lenient } = scope.context;
   if (lenient && container.kind === 'null') return container;
   if (key.kind === 'unknown') return unknown('index', [key, container], { reach: 1 });
   const name = textOf(key);
   if (container.kind === 'object' && name !== undefined) {
-    return container.entries.get(name) ?? (!lenient ? failure() : numberOf(key) === 0 ? container : nullValue());
+    return (
+      container.entries.get(name) ??
+      (!lenient ? madeAt(failure(), origin) : numberOf(key) === 0 ? container : nullValue())
+    );
   }
-  if (container.kind !== 'list') return failure();
+  if (container.kind !== 'list') return madeAt(failure(), origin);
   const position = numberOf(key);
   if (!lenient) return (position !== undefined && !container.isSet && container.items[position]) || failure();
   if (position !== undefined) return container.items[position] ?? nullValue();
@@ -41,7 +50,7 @@ export function memberOf(container: Value, name: string): Value | undefined {
   return container.kind === 'unknown' && isNamespace(container) ? container.lookup?.(name) : undefined;
 }
 
-function accessUnknown(container: UnknownValue, key: Value, scope: Scope): Value {
+function accessUnknown(container: UnknownValue, key: Value, scope: Scope, origin: Expression | undefined): Value {
   const { sample, reference } = container;
   const name = textOf(key);
   const doubtful = scope.trying && container.operation === 'guarded';
@@ -52,16 +61,18 @@ function accessUnknown(container: UnknownValue, key: Value, scope: Scope): Value
   if (sample && isSameKey(key, sample.key)) return sample.value;
   if (reference) {
     const attribute = reference.attribute ?? name;
-    return unknown('index', [container, key], {
-      reference: { resource: reference.resource, attribute },
-      notNull: true,
-    });
+    const inner = unknown('index', [container, key]);
+    inner.reference = { resource: reference.resource, attribute };
+    inner.notNull = true;
+    return madeAt(inner, origin);
   }
   const instance = sample?.value.kind === 'unknown' ? sample.value.reference : undefined;
   if (container.operation === 'guarded' && instance && !instance.attribute && !doubtful)
     return anyInstance(container, key);
+  const element = unknown('index', [container, key]);
   // A key of a partly known map may be one of the steady ones.
-  return unknown('index', [container, key], { reach: container.fields || container.members ? 0 : 2 });
+  if (container.fields ?? container.members) element.reach = 0;
+  return madeAt(element, origin);
 }
 
 /** An identity costs a walk through all that the value is made of, so the operations are compared first. */

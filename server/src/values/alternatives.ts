@@ -14,6 +14,7 @@ import {
   markSensitive,
   objectOf,
   type ObjectValue,
+  partsIn,
   standingFor,
   unknown,
   type UnknownValue,
@@ -26,7 +27,7 @@ const MOST_ALTERNATIVES = 32;
 const isCollection = (value: Value | undefined): boolean => value?.kind === 'list' || value?.kind === 'object';
 
 /** The key and the collection, where the value is one unknown element of a known collection. */
-function selectionOf({ operation, operands: [first, second] }: UnknownValue): [Value, Value] | undefined {
+function selectionOf({ operation, operands: { 0: first, 1: second } }: UnknownValue): [Value, Value] | undefined {
   if (!first || !second) return undefined;
   // `access` puts an unknown key before its known collection.
   if (operation === 'index') return first.kind === 'unknown' && isCollection(second) ? [first, second] : undefined;
@@ -41,7 +42,7 @@ export function hasAlternatives(value: Value): boolean {
   return (value.varies ??=
     value.kind === 'unknown'
       ? value.operation === 'if' || !!selectionOf(value) || value.operands.some(hasAlternatives)
-      : childrenOf(value).some(hasAlternatives));
+      : partsIn(value).some(hasAlternatives));
 }
 
 /** `!a` and `a != b` are decided together with `a` and `a == b`. */

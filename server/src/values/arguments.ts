@@ -2,7 +2,7 @@ import { META_ARGUMENTS } from '../config/lifecycle';
 import { traversalOf, unquoted } from '../syntax/traversal';
 import { argumentName, attributeOf, type Block, blockOf } from '../syntax/tree';
 import { evaluate } from './evaluate';
-import { ARGUMENT_NAMES, computing, type Part } from './reads';
+import { ARGUMENT_NAMES, type Part } from './reads';
 import { expand, scopeOfRepetition } from './repetition';
 import type { Scope } from './scope';
 import { type Entries, list, objectOf, type ObjectValue, unknown, type Value } from './value';
@@ -18,11 +18,22 @@ export function iteratorOf(dynamic: Block): string {
   return String((written && traversalOf(unquoted(written.value))?.[0]) ?? argumentName(dynamic));
 }
 
-/** What a cycle of references sees. */
-const CYCLE = '?cycle';
+/** Stands for an argument that is being computed, so that a cycle of references is seen. */
+const PENDING = Symbol();
+
+const namesByBlock = new WeakMap<Block, string[]>();
+
+function namesIn(block: Block): string[] {
+  let names = namesByBlock.get(block);
+  if (!names) {
+    names = [...new Set([...block.attributes.map(({ name }) => name), ...block.blocks.map(argumentName)])];
+    namesByBlock.set(block, names);
+  }
+  return names;
+}
 
 class Arguments implements Entries {
-  private readonly values = new Map<string, Value | undefined>();
+  private readonly values = new Map<string, Value | typeof PENDING | undefined>();
   /** The resource, or the argument of one, that the block belongs to, where reads are recorded. */
   private readonly owner: Part | undefined;
 
@@ -34,10 +45,9 @@ class Arguments implements Entries {
     this.owner = scope.context.reads?.current;
   }
 
-  keys(): string[] {
+  keys(): readonly string[] {
     const { block, owner } = this;
-    const all = new Set([...block.attributes.map(({ name }) => name), ...block.blocks.map(argumentName)]);
-    const names = [...all].filter((name) => !this.isMeta(name));
+    const names = this.topLevel ? namesIn(block).filter((name) => !META_ARGUMENTS.has(name)) : namesIn(block);
     // What is made of all the arguments is kept on the object, so that its next reader asks for none of them.
     if (owner && this.topLevel) for (const name of [ARGUMENT_NAMES, ...names]) owner.member(name).read(owner);
     return names;
@@ -46,18 +56,21 @@ class Arguments implements Entries {
   get(name: string): Value | undefined {
     const part = this.topLevel ? this.owner?.member(name) : this.owner;
     part?.read();
-    let value = this.values.get(name);
-    if (value?.kind === 'unknown' && value.operation === CYCLE) this.scope.context.reads?.spoil();
-    if (value || this.values.has(name) || this.isMeta(name)) return value;
-    this.values.set(name, unknown(CYCLE));
-    const attribute = attributeOf(this.block, name);
-    value = computing(part, () => (attribute ? evaluate(attribute.value, this.scope) : this.nested(name)));
+    const known = this.values.get(name);
+    if (known === PENDING) {
+      this.scope.context.reads?.spoil();
+      return unknown('?cycle');
+    }
+    if (known || this.values.has(name) || (this.topLevel && META_ARGUMENTS.has(name))) return known;
+    this.values.set(name, PENDING);
+    const value = part ? part.compute(() => this.compute(name)) : this.compute(name);
     this.values.set(name, value);
     return value;
   }
 
-  private isMeta(name: string): boolean {
-    return this.topLevel && META_ARGUMENTS.has(name);
+  private compute(name: string): Value | undefined {
+    const attribute = attributeOf(this.block, name);
+    return attribute ? evaluate(attribute.value, this.scope) : this.nested(name);
   }
 
   private nested(name: string): Value | undefined {

@@ -21,9 +21,9 @@ function areSame(a: Value, b: Value): boolean {
 
 /** `(condition ? { id = a } : { id = a }).id`. */
 export function commonEntryOf(value: UnknownValue, name: string): Value | undefined {
+  if (value.operation !== 'if' || value.conversion) return undefined;
   const [condition, a, b] = value.operands;
-  if (value.operation !== 'if' || value.conversion || !condition || a?.kind !== 'object' || b?.kind !== 'object')
-    return undefined;
+  if (!condition || a?.kind !== 'object' || b?.kind !== 'object') return undefined;
   const common = commonOf(condition, a.entries.get(name), b.entries.get(name));
   // Other entries may turn a number or a bool into text.
   if (common?.kind !== 'string' && common?.kind !== 'unknown') return undefined;

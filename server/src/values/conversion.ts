@@ -8,6 +8,7 @@ import {
   compareText,
   copyOf,
   entriesOf,
+  isEmpty,
   isWhollyKnown,
   list,
   type ListValue,
@@ -17,6 +18,7 @@ import {
   number,
   numberOf,
   object,
+  type ObjectValue,
   standingFor,
   string,
   textOf,
@@ -31,8 +33,20 @@ const isPrimitive = (value: Value): boolean => textOf(value) !== undefined;
 export const mixesSets = (values: readonly Value[]): boolean =>
   new Set(values.flatMap((value) => (value.kind === 'list' ? value.isSet : []))).size > 1;
 
+/** Whether there is nothing to convert: at most one value has a type, or all those have the same primitive one. */
+function areAlike(values: readonly Value[]): boolean {
+  let first: Value['kind'] | undefined;
+  for (const { kind } of values) {
+    if (kind === 'null' || kind === 'unknown') continue;
+    if (first && (kind !== first || kind === 'list' || kind === 'object')) return false;
+    first = kind;
+  }
+  return true;
+}
+
 /** Whether the values surely convert to one type. */
 export function haveCommonType(values: readonly Value[]): boolean {
+  if (areAlike(values)) return true;
   const known = values.filter(({ kind }) => kind !== 'null' && kind !== 'unknown');
   const kinds = new Set(known.map(({ kind }) => kind));
   if (known.every(isPrimitive)) return kinds.size < 2 || kinds.has('string');
@@ -52,11 +66,12 @@ export function haveCommonType(values: readonly Value[]): boolean {
 
 /** Converts values to their common type, as a list, a map or the two sides of a conditional must have. */
 export function unify(values: readonly Value[]): readonly Value[] {
+  if (areAlike(values)) return values;
   const known = values.filter(({ kind }) => kind !== 'null' && kind !== 'unknown');
   const [first] = known;
-  if (!first || known.length < 2) return values;
+  if (!first || known.every(isEmpty)) return values;
   if (known.every(isPrimitive)) {
-    if (known.every(({ kind }) => kind === first.kind) || !known.some(({ kind }) => kind === 'string')) return values;
+    if (!known.some(({ kind }) => kind === 'string')) return values;
     return values.map((value) =>
       value.kind === 'number' || value.kind === 'bool' ? standingFor(value, string(String(value.value))) : value,
     );
@@ -103,69 +118,64 @@ export function toMap(entries: readonly (readonly [string, Value])[]): Value {
   return map;
 }
 
+type EvaluateDefault = (expression: Expression) => Value;
+
 /** Converts a variable's value to its `type`. What does not fit is unknown: Terraform would refuse it. */
-export function convert(value: Value, written: Expression, evaluateDefault: (expression: Expression) => Value): Value {
-  const type = unquoted(written);
+export function convert(value: Value, written: Expression | undefined, evaluateDefault: EvaluateDefault): Value {
+  if (!written) return nameless();
   if (value.kind === 'null') return value;
-  if (value.kind === 'unknown') {
-    const conversion = (later: Value): Value => {
-      const given = value.conversion?.(later) ?? later;
-      // A default may take the place of null.
-      return given.kind === 'null' ? nameless() : convert(given, written, evaluateDefault);
-    };
-    if (!value.operands.length || value.reference) return value;
-    return Object.assign(copyOf(value), { conversion }, convertSureParts(value, type, evaluateDefault));
-  }
+  const type = unquoted(written);
+  if (value.kind === 'unknown') return convertUnknown(value, type, evaluateDefault);
   if (type.kind === 'name') return convertToNamed(value, type.name);
   const inner = type.kind === 'call' ? type.args[0] : undefined;
   if (type.kind !== 'call' || !inner) return value;
-  const to = (child: Value, childType: Expression | undefined): Value =>
-    childType ? convert(child, childType, evaluateDefault) : nameless();
-  const converted = ((): Value => {
-    if (value.kind === 'list') return convertList(value, type.name, inner, to);
-    if (value.kind !== 'object') return nameless();
-    if (type.name === 'map') return toMap(entriesOf(value).map(([key, entry]) => [key, to(entry, inner)]));
-    if (type.name !== 'object' || inner.kind !== 'object') return nameless();
-    const attributes = new Map<string, Value>();
-    for (const item of inner.items) {
-      const name = literalString(item.key) ?? '';
-      const optional = item.value.kind === 'call' && item.value.name === 'optional' ? item.value.args : undefined;
-      let given = value.entries.get(name);
-      if (optional && (!given || given.kind === 'null'))
-        given = optional[1] ? evaluateDefault(optional[1]) : (given ?? nullValue());
-      attributes.set(name, given ? to(given, optional ? optional[0] : item.value) : nameless());
-    }
-    return object(attributes);
-  })();
-  return standingFor(value, converted);
+  if (value.kind === 'list') return standingFor(value, convertList(value, type.name, inner, evaluateDefault));
+  return standingFor(
+    value,
+    value.kind === 'object' ? convertObject(value, type.name, inner, evaluateDefault) : nameless(),
+  );
 }
 
-/** What a partly known collection surely holds gets the defaults of the type too. */
-function convertSureParts(
-  { members, fields, pairs, sample }: UnknownValue,
-  type: Expression,
-  evaluateDefault: (expression: Expression) => Value,
-): Partial<UnknownValue> {
-  const inner = type.kind === 'call' && ['list', 'set', 'map'].includes(type.name) ? type.args[0] : undefined;
-  if (!inner) return {};
-  const to = (part: Value): Value => convert(part, inner, evaluateDefault);
-  return {
-    members: members?.map(to),
-    sample: sample && { ...sample, value: to(sample.value) },
-    fields: fields && new Map(Array.from(fields, ([name, field]) => [name, to(field)])),
-    pairs: pairs?.map(({ key, value }) => ({ key, value: to(value) })),
+function convertUnknown(value: UnknownValue, type: Expression, evaluateDefault: EvaluateDefault): Value {
+  if (!value.operands.length || value.reference) return value;
+  const converted = copyOf(value);
+  converted.conversion = (later) => {
+    const given = value.conversion?.(later) ?? later;
+    // A default may take the place of null.
+    return given.kind === 'null' ? nameless() : convert(given, type, evaluateDefault);
   };
+  const inner = type.kind === 'call' && ['list', 'set', 'map'].includes(type.name) ? type.args[0] : undefined;
+  if (!inner) return converted;
+  // What a partly known collection surely holds gets the defaults of the type too.
+  const { members, fields, pairs, sample } = value;
+  const to = (part: Value): Value => convert(part, inner, evaluateDefault);
+  converted.members = members?.map(to);
+  converted.sample = sample && { key: sample.key, value: to(sample.value), guard: sample.guard };
+  converted.fields = fields && new Map(Array.from(fields, ([name, field]) => [name, to(field)]));
+  converted.pairs = pairs?.map((pair) => ({ key: pair.key, value: to(pair.value) }));
+  return converted;
 }
 
-function convertList(
-  value: ListValue,
-  name: string,
-  inner: Expression,
-  to: (child: Value, type: Expression | undefined) => Value,
-): Value {
+function convertObject(value: ObjectValue, name: string, inner: Expression, evaluateDefault: EvaluateDefault): Value {
+  if (name === 'map')
+    return toMap(entriesOf(value).map(([key, entry]) => [key, convert(entry, inner, evaluateDefault)]));
+  if (name !== 'object' || inner.kind !== 'object') return nameless();
+  const attributes = new Map<string, Value>();
+  for (const item of inner.items) {
+    const key = literalString(item.key) ?? '';
+    const optional = item.value.kind === 'call' && item.value.name === 'optional' ? item.value.args : undefined;
+    let given = value.entries.get(key);
+    if (optional && (!given || given.kind === 'null'))
+      given = optional[1] ? evaluateDefault(optional[1]) : (given ?? nullValue());
+    attributes.set(key, given ? convert(given, optional ? optional[0] : item.value, evaluateDefault) : nameless());
+  }
+  return object(attributes);
+}
+
+function convertList(value: ListValue, name: string, inner: Expression, evaluateDefault: EvaluateDefault): Value {
   if (name === 'tuple' && inner.kind === 'tuple')
-    return list(value.items.map((item, index) => to(item, inner.items[index])));
-  const items = value.items.map((item) => to(item, inner));
+    return list(value.items.map((item, index) => convert(item, inner.items[index], evaluateDefault)));
+  const items = value.items.map((item) => convert(item, inner, evaluateDefault));
   return name === 'set' ? toSet(items) : name === 'list' ? list(unify(items)) : nameless();
 }
 

@@ -1,5 +1,5 @@
 import { relative } from 'pathe';
-import { type FolderEntry, pathFrom } from '../config/files';
+import { childPath, type FolderEntry, foldersUpFrom, isWithin, parentOf, pathFrom } from '../config/files';
 import type { Root } from '../config/root';
 import { LIMITS } from '../syntax/limits';
 
@@ -13,6 +13,16 @@ const isHidden = ({ module }: Root, path: string): boolean =>
 export function listDataFolder(root: Root, folder: string): FolderEntry[] | undefined {
   // Terragrunt runs in a copy of the module, with the unit's files and generated ones added.
   return root.module.wrapper || isHidden(root, folder) ? undefined : root.workspace.list(folder);
+}
+
+/** Only inside a module: a folder elsewhere may be of another checkout, or of the machine that deploys. */
+export function isAbsentFolder(root: Root, folder: string): boolean {
+  if (isHidden(root, folder) || !root.modules.some((module) => isWithin(module.folder, folder))) return false;
+  for (const each of foldersUpFrom(folder)) {
+    const entries = listDataFolder(root, parentOf(each));
+    if (entries) return !entries.some(({ name }) => childPath(parentOf(each), name) === each);
+  }
+  return false;
 }
 
 /** For a path that ends in a slash, a text that changes whenever the folder's entries do. */

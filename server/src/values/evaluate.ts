@@ -1,23 +1,23 @@
 import { LIMITS } from '../syntax/limits';
-import { encloses, type Expression, type ExpressionOf } from '../syntax/tree';
+import { encloses, type Expression, type ExpressionOf, type ObjectItem } from '../syntax/tree';
 import { access, type Element, elementsOf, memberOf, sampleOf, sureEntriesOf } from './access';
 import { commonOf } from './branches';
 import { haveCommonType, mixesSets, toSet, unify } from './conversion';
 import { comparableIdentity, identityOf } from './identity';
 import { applyBinary, truthOf } from './operators';
 import { originAt, stamped } from './origin';
-import { bind, resolve, type Scope } from './scope';
+import { bind, type Budget, insideTry, pinnedAt, resolve, type Scope } from './scope';
 import { joinText, TOO_LARGE } from './text';
 import {
   bool,
   boolOf,
-  childrenOf,
   compareText,
+  composed,
   copyOf,
-  entriesOf,
   exactNumber,
   failure,
   hasFailed,
+  isEmpty,
   isNamespace,
   list,
   NAMELESS,
@@ -26,6 +26,7 @@ import {
   number,
   object,
   objectOf,
+  partsIn,
   sizeOf,
   standingFor,
   string,
@@ -67,14 +68,18 @@ export function evaluate(expression: Expression, scope: Scope): Value {
   } finally {
     budget.depth--;
   }
-  if (value.origin || isNamespace(value)) return value;
+  return value.origin ? value : withOrigin(value, expression, site, budget);
+}
+
+function withOrigin(made: Value, { kind }: Expression, site: Expression, budget: Budget): Value {
+  if (isNamespace(made)) return made;
+  let value = made;
   if (sizeOf(value) > LIMITS.valueSize || (value.kind === 'unknown' && value.operation === TOO_LARGE)) {
     budget.refuse(`A value has more than ${LIMITS.valueSize} parts`, site);
     value = nameless();
   }
   if (!originAt(site)) return value;
   // What is looked up has other readers, and its origin must not depend on which of them came first.
-  const { kind } = expression;
   if (kind === 'name' || kind === 'get' || kind === 'index') value = copyOf(value);
   value.origin = site;
   return value;
@@ -85,83 +90,125 @@ function compute(expression: Expression, scope: Scope): Value {
   switch (expression.kind) {
     case 'name':
       return resolve(scope, expression.name);
-    case 'get': {
-      const { name, object: holder } = expression;
-      const member = holder.kind === 'name' ? memberOf(resolve(scope, holder.name), name) : undefined;
-      if (member) return member;
-      const container = evaluate(holder, scope);
-      if (hasFailed(container)) return container;
-      return memberOf(container, name) ?? access(container, string(name), scope);
-    }
+    case 'get':
+      return evaluateMember(expression, scope);
     case 'call':
       return evaluateCall(expression, scope);
     case 'string':
-      return string(expression.value);
+      return written(string(expression.value), expression, scope);
     case 'keyword':
-      return expression.value === null ? nullValue() : bool(expression.value);
-    case 'number': {
-      const exact = exactNumber(expression.digits);
-      return exact === undefined ? unknown(expression.digits, [], { notNull: true }) : number(exact);
-    }
-    case 'index':
-      return access(evaluate(expression.object, scope), evaluate(expression.key, scope), scope);
-    case 'group':
-      return evaluate(expression.inner, scope);
-    case 'embedded':
-      return evaluate(expression.inner, { ...scope, pinned: scope.pinned ?? expression });
-    case 'template':
-      return joinText(expression.parts.map((part) => evaluate(part, scope)));
-    case 'repeat': {
-      const tuple = evaluate(expression.tuple, scope);
-      return tuple.kind === 'list'
-        ? joinText(tuple.items)
-        : hasFailed(tuple)
-          ? tuple
-          : unknown('repeat', [tuple], { notNull: true });
-    }
+      return written(expression.value === null ? nullValue() : bool(expression.value), expression, scope);
+    case 'object':
+      return evaluateObject(expression, scope);
+    case 'binary':
+      return evaluateBinary(expression, scope);
     case 'tuple': {
-      const items = expression.items.map((item) => evaluate(item, scope));
+      const items = evaluateEach(expression.items, scope);
       return items.find(hasFailed) ?? list(items);
     }
-    case 'object':
-      if (!expression.items.length) return objectOf(NO_ENTRIES);
-      return buildObject(
-        expression.items.map(({ key, value }) => ({ key: evaluate(key, scope), value: evaluate(value, scope) })),
-        [],
-      );
-    case 'splat':
-      return evaluateSplat(expression, scope);
     case 'for':
       return evaluateFor(expression, scope);
     case 'conditional':
       return evaluateConditional(expression, scope);
-    case 'unary': {
-      const { lenient } = scope.context;
-      const operand = evaluate(expression.operand, scope);
-      if (expression.operator === '-') return applyBinary('*', operand, number(-1), lenient);
-      const truth = truthOf(operand, lenient);
-      return truth !== undefined
-        ? bool(!truth)
-        : hasFailed(operand) || operand.kind === 'null'
-          ? failure()
-          : unknown('!', [operand], { notNull: true });
+    default:
+      return computeRare(expression, scope);
+  }
+}
+
+type Common = 'name' | 'get' | 'call' | 'string' | 'keyword' | 'object' | 'binary' | 'tuple' | 'for' | 'conditional';
+
+/** Apart, since V8 throws away the compiled form of a function whenever it takes a branch for the first time. */
+function computeRare(expression: ExpressionOf<Exclude<Expression['kind'], Common>>, scope: Scope): Value {
+  switch (expression.kind) {
+    case 'group':
+      return evaluate(expression.inner, scope);
+    case 'unary':
+      return evaluateUnary(expression, scope);
+    case 'number': {
+      const exact = exactNumber(expression.digits);
+      return exact === undefined ? unknown(expression.digits, [], { notNull: true }) : number(exact);
     }
-    case 'binary': {
-      const { operator } = expression;
-      const { lenient } = scope.context;
-      const left = evaluate(expression.left, scope);
-      const decided = (operator === '&&' || operator === '||') && truthOf(left, lenient) === (operator === '||');
-      // Releases before 1.12 do not stop early, so inside `try` an error on the right may or may not count.
-      if (decided && !scope.trying) return bool(operator === '||');
-      const right = evaluate(expression.right, scope);
-      return scope.trying && (hasFailed(left) || hasFailed(right)) && (operator === '&&' || operator === '||')
-        ? nameless()
-        : applyBinary(operator, left, right, lenient);
+    case 'template':
+      return joinText(evaluateEach(expression.parts, scope));
+    case 'index':
+      return access(evaluate(expression.object, scope), evaluate(expression.key, scope), scope);
+    case 'embedded':
+      return evaluate(expression.inner, pinnedAt(scope, expression, scope.bindings));
+    case 'repeat': {
+      const tuple = evaluate(expression.tuple, scope);
+      if (tuple.kind === 'list') return joinText(tuple.items);
+      return hasFailed(tuple) ? tuple : unknown('repeat', [tuple], { notNull: true });
     }
+    case 'splat':
+      return evaluateSplat(expression, scope);
     case 'unread':
       return nameless();
   }
 }
+
+/** Gives its origin to a small value that nothing else has seen. */
+function written(value: Value, expression: Expression, { pinned }: Scope): Value {
+  value.origin = originAt(pinned ?? expression);
+  return value;
+}
+
+function evaluateEach(expressions: readonly Expression[], scope: Scope): Value[] {
+  const values = new Array<Value>(expressions.length);
+  for (let at = 0; at < values.length; at++) values[at] = evaluate(expressions[at] as Expression, scope);
+  return values;
+}
+
+function evaluateMember(expression: ExpressionOf<'get'>, scope: Scope): Value {
+  const { name, object: holder } = expression;
+  const member = holder.kind === 'name' ? memberOf(resolve(scope, holder.name), name) : undefined;
+  if (member) return member;
+  const container = evaluate(holder, scope);
+  if (hasFailed(container)) return container;
+  return memberOf(container, name) ?? access(container, string(name), scope, originAt(scope.pinned ?? expression));
+}
+
+function evaluateUnary({ operator, operand: written }: ExpressionOf<'unary'>, scope: Scope): Value {
+  const { lenient } = scope.context;
+  const operand = evaluate(written, scope);
+  if (operator === '-') return applyBinary('*', operand, number(-1), lenient);
+  const truth = truthOf(operand, lenient);
+  if (truth !== undefined) return bool(!truth);
+  return hasFailed(operand) || operand.kind === 'null' ? failure() : unknown('!', [operand], { notNull: true });
+}
+
+function evaluateBinary(expression: ExpressionOf<'binary'>, scope: Scope): Value {
+  const { operator } = expression;
+  const { lenient } = scope.context;
+  const left = evaluate(expression.left, scope);
+  const decisive = operator === '||' ? true : operator === '&&' ? false : undefined;
+  if (decisive !== undefined && !scope.trying && truthOf(left, lenient) === decisive) return bool(decisive);
+  const right = evaluate(expression.right, scope);
+  if (decisive === undefined || !scope.trying || !(hasFailed(left) || hasFailed(right)))
+    return applyBinary(operator, left, right, lenient);
+  // From 1.12 on, an error does not count if the other side decides. Inside `try`, the result then depends on the release.
+  const other = hasFailed(left) ? right : left;
+  return hasFailed(other) || boolOf(other) === !decisive ? failure() : nameless();
+}
+
+function evaluateObject({ items }: ExpressionOf<'object'>, scope: Scope): Value {
+  if (!items.length) return objectOf(NO_ENTRIES);
+  if (!items.every(hasPlainKey))
+    return buildObject(
+      items.map(({ key, value }) => ({ key: evaluate(key, scope), value: evaluate(value, scope) })),
+      [],
+    );
+  const entries = new Map<string, Value>();
+  let failed = false;
+  for (const item of items) {
+    const value = evaluate(item.value, scope);
+    failed ||= hasFailed(value);
+    entries.set(composed(item.key.value), value);
+  }
+  return failed ? failure() : object(entries);
+}
+
+const hasPlainKey = (item: ObjectItem): item is ObjectItem & { key: ExpressionOf<'string'> } =>
+  item.key.kind === 'string';
 
 /** `doubts` are what may have added further keys. */
 function buildObject(elements: Element[], doubts: Value[], grouped = false): Value {
@@ -217,8 +264,14 @@ function evaluateSplat({ object: source, each }: ExpressionOf<'splat'>, scope: S
 
 function evaluateFor(loop: ExpressionOf<'for'>, scope: Scope): Value {
   const collection = evaluate(loop.collection, scope);
-  const { lenient, budget } = scope.context;
   if (hasFailed(collection)) return collection;
+  // Most loops of a module are over inputs that nobody gave.
+  if (isEmpty(collection)) return loop.key ? objectOf(NO_ENTRIES) : list([]);
+  return repeatFor(loop, collection, scope);
+}
+
+function repeatFor(loop: ExpressionOf<'for'>, collection: Value, scope: Scope): Value {
+  const { lenient, budget } = scope.context;
   const doubts: Value[] = [];
   const results: Element[] = [];
 
@@ -227,10 +280,14 @@ function evaluateFor(loop: ExpressionOf<'for'>, scope: Scope): Value {
     const condition = loop.condition ? evaluate(loop.condition, inner) : undefined;
     const wanted = condition ? truthOf(condition, lenient) : true;
     if (wanted === false) return undefined;
-    const result = { key: loop.key ? evaluate(loop.key, inner) : key, value: evaluate(loop.value, inner) };
+    const result = {
+      key: loop.key ? evaluate(loop.key, inner) : key,
+      value: evaluate(loop.value, inner),
+      filter: wanted ? undefined : condition,
+    };
     if (sure && wanted) results.push(result);
     else doubts.push(condition ?? key, result.key, result.value);
-    return { ...result, filter: wanted ? undefined : condition };
+    return result;
   };
 
   let sample: UnknownValue['sample'];
@@ -273,13 +330,13 @@ function evaluateFor(loop: ExpressionOf<'for'>, scope: Scope): Value {
 }
 
 function repeatsKey(elements: readonly Element[]): boolean {
+  if (elements.length < 2) return false;
   const names = elements.map(({ key }) => textOf(key)).filter((name) => name !== undefined);
   return names.length > 1 && new Set(names).size < names.length;
 }
 
 function holdsOnlyText(value: Value): boolean {
-  if (value.kind === 'list') return value.items.every(holdsOnlyText);
-  if (value.kind === 'object') return entriesOf(value).every((entry) => holdsOnlyText(entry[1]));
+  if (value.kind === 'list' || value.kind === 'object') return partsIn(value).every(holdsOnlyText);
   return value.kind !== 'number' && value.kind !== 'bool';
 }
 
@@ -309,9 +366,12 @@ function evaluateConditional(expression: ExpressionOf<'conditional'>, scope: Sco
 
 function evaluateCall(call: ExpressionOf<'call'>, scope: Scope): Value {
   const name = call.name.startsWith('core::') ? call.name.slice('core::'.length) : call.name;
-  if (name === 'try' || name === 'can') return evaluateTry(name, call.args, scope);
+  return name === 'try' || name === 'can' ? evaluateTry(name, call.args, scope) : callFunction(name, call, scope);
+}
+
+function callFunction(name: string, call: ExpressionOf<'call'>, scope: Scope): Value {
   const truths = scope.context.lenient ? truthsUntilDecided(name, call, scope) : undefined;
-  let args = truths ? [truths] : call.args.map((arg) => evaluate(arg, scope));
+  let args = truths ? [truths] : evaluateEach(call.args, scope);
   const spread = call.expand ? args.at(-1) : undefined;
   if (spread?.kind === 'list') args = [...args.slice(0, -1), ...spread.items];
   let steps = 0;
@@ -355,12 +415,12 @@ function truthsUntilDecided(name: string, { args: [loop] }: ExpressionOf<'call'>
 const isOpaque = (value: Value | undefined): boolean => value?.kind === 'unknown' && !value.fields && !value.members;
 
 function evaluateTry(name: 'try' | 'can', attempts: Expression[], scope: Scope): Value {
-  const trying: Scope = { context: scope.context, bindings: scope.bindings, pinned: scope.pinned, trying: true };
+  const trying = insideTry(scope);
   for (const attempt of attempts) {
     const value = evaluate(attempt, trying);
     if (hasFailed(value)) continue;
     if (!mayFail(value, scope.pinned ?? attempt)) return name === 'can' ? bool(true) : value;
-    const fallbacks = attempts.slice(attempts.indexOf(attempt) + 1).map((fallback) => evaluate(fallback, trying));
+    const fallbacks = evaluateEach(attempts.slice(attempts.indexOf(attempt) + 1), trying);
     return unknown(name, [value, ...fallbacks], { reach: value.kind === 'unknown' ? 1 : 0, notNull: name === 'can' });
   }
   return name === 'can' ? bool(false) : failure();
@@ -370,9 +430,10 @@ function evaluateTry(name: 'try' | 'can', attempts: Expression[], scope: Scope):
 function mayFail(value: Value, attempt: Expression): boolean {
   if (value.kind === 'unknown' && value.operation === NAMELESS) return true;
   if (value.origin && !encloses(attempt, value.origin)) return false;
-  if (value.kind !== 'unknown') return childrenOf(value).some((child) => mayFail(child, attempt));
-  return (
-    value.operands.length > 0 &&
-    !(value.reference && value.operands[0]?.kind === 'unknown' && value.operands[0].operands.length === 0)
-  );
+  if (value.kind === 'unknown') {
+    const first = value.operands[0];
+    return !!first && !(value.reference && first.kind === 'unknown' && first.operands.length === 0);
+  }
+  for (const part of partsIn(value)) if (mayFail(part, attempt)) return true;
+  return false;
 }

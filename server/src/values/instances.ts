@@ -7,7 +7,7 @@ import { refusesOwnValue } from './allowed-inputs';
 import { argumentsOf } from './arguments';
 import { Census } from './census';
 import { convert } from './conversion';
-import { listDataFolder, readDataFile } from './data-files';
+import { isAbsentFolder, listDataFolder, readDataFile } from './data-files';
 import { evaluate } from './evaluate';
 import { FUNCTIONS } from './functions';
 import { givenValue, isGivenImpure } from './given';
@@ -16,7 +16,7 @@ import { impureTextPattern } from './impure-text';
 import { impureCallIn } from './impurity';
 import { InstanceBound } from './instance-bound';
 import { documentIn } from './policy-document';
-import { computing, type Part, type Reads, ROOT_PARTS } from './reads';
+import { type Part, type Reads, ROOT_PARTS } from './reads';
 import { collectInstances, type Expansion, indexOfRepetition, type Repetition, scopeOfRepetition } from './repetition';
 import { Budget, type Context, type Scope, scopeOf } from './scope';
 import { SharedValues, type Use } from './shared-values';
@@ -76,20 +76,14 @@ export class Configuration {
 
   /** The module instances, leaving unexpanded every call that leads to no wanted module. */
   instancesOf(wanted: (module: Module) => boolean): ModuleInstance[] {
-    const leading = new Set(this.root.modules.filter(wanted));
-    const leadsOn = (call: Block): boolean => {
-      const callee = this.root.callee(call);
-      return !!callee && leading.has(callee);
-    };
-    for (let size = 0; size < leading.size;) {
-      size = leading.size;
-      for (const module of this.root.modules)
-        if (!leading.has(module) && [...module.calls.values()].some(leadsOn)) leading.add(module);
-    }
+    const { root } = this;
+    const leading = root.leadingTo(root.modules.filter(wanted));
     const found = leading.size ? [this.top] : [];
     for (const instance of found) {
-      for (const [name, call] of instance.module.calls)
-        if (leadsOn(call)) found.push(...instance.children(name).instances);
+      instance.module.calls.forEach((call, name) => {
+        const callee = root.callee(call);
+        if (callee && leading.has(callee)) found.push(...instance.children(name).instances);
+      });
     }
     return found.filter(({ module }) => wanted(module));
   }
@@ -128,6 +122,11 @@ export class Configuration {
     return listDataFolder(this.root, folder);
   }
 
+  /** An optional folder is an input like a variable, and is open whenever they all are. */
+  lacksFolder(written: string): boolean {
+    return !this.listFolder(written) && !this.isOpen('fileset()') && isAbsentFolder(this.root, this.pathOf(written));
+  }
+
   private pathOf(written: string): string {
     let path = this.paths.get(written);
     if (path === undefined) this.paths.set(written, (path = pathFrom(this.root.module.folder, written)));
@@ -161,8 +160,6 @@ interface Instances<Instance> {
   value: Value;
 }
 
-type Space = Use['namespace'] | 'output';
-
 /** Stands for what is being computed, so that a cycle of references is seen. */
 const PENDING = Symbol();
 
@@ -188,11 +185,9 @@ export class ModuleInstance implements Context {
   private uses: Use[] | undefined;
   hasReadInputs = false;
   private readonly namespaces = new Map<string, Value>();
-  private readonly values: Record<Space, Map<string, Value | typeof PENDING>> = {
-    var: new Map(),
-    local: new Map(),
-    output: new Map(),
-  };
+  private readonly variables = new Map<string, Value | typeof PENDING>();
+  private readonly locals = new Map<string, Value | typeof PENDING>();
+  private readonly outputs = new Map<string, Value | typeof PENDING>();
   private readonly resourcesByBlock = new Map<Resource, Instances<ResourceInstance> | typeof PENDING>();
   private readonly childrenByName = new Map<string, Instances<ModuleInstance> | typeof PENDING>();
 
@@ -235,14 +230,19 @@ export class ModuleInstance implements Context {
     return this.configuration.listFolder(path);
   }
 
+  lacksFolder(path: string): boolean {
+    return this.configuration.lacksFolder(path);
+  }
+
   output(name: string): Value | undefined {
     const block = this.module.outputs.get(name);
     const written = attributeOf(block, 'value');
-    this.partOf(`output.${name}`)?.read();
+    const part = this.parts?.member(`output.${name}`);
+    part?.read();
+    if (!block || !written) return undefined;
     return (
-      block &&
-      written &&
-      this.named('output', name, () => this.withSensitivity(block, evaluate(written.value, this.scope)))
+      this.once(this.outputs, name, part, () => this.withSensitivity(block, evaluate(written.value, this.scope))) ??
+      nameless()
     );
   }
 
@@ -253,7 +253,9 @@ export class ModuleInstance implements Context {
   }
 
   children(name: string): Instances<ModuleInstance> {
-    const found = this.once(this.childrenByName, name, this.partOf(`module.${name}`), () => this.expandCall(name));
+    const found = this.once(this.childrenByName, name, this.parts?.member(`module.${name}`), () =>
+      this.expandCall(name),
+    );
     return found ?? this.unfollowed(name);
   }
 
@@ -286,27 +288,26 @@ export class ModuleInstance implements Context {
     }
     if (result === undefined) {
       known.set(key, PENDING);
-      known.set(key, (result = computing(part, compute)));
+      known.set(key, (result = part ? part.compute(compute) : compute()));
     }
     return result;
   }
 
-  private named(space: Space, name: string, compute: () => Value): Value {
-    return this.once(this.values[space], name, this.parts?.member(`${space}.${name}`), compute) ?? nameless();
-  }
-
   private lookUp(space: Use['namespace'], name: string): Value {
-    const known = this.parts ? undefined : (space === 'var' ? this.values.var : this.values.local).get(name);
+    const part = this.parts?.member(`${space}.${name}`);
+    const known = part ? undefined : (space === 'var' ? this.variables : this.locals).get(name);
     if (known && known !== PENDING) return known;
-    if (space === 'local') return this.named(space, name, () => this.local(name));
+    if (space === 'local') return this.once(this.locals, name, part, () => this.local(name)) ?? nameless();
     this.hasReadInputs = true;
-    return this.named(space, name, () => this.variable(name));
+    return this.once(this.variables, name, part, () => this.variable(name)) ?? nameless();
   }
 
   private use(space: Use['namespace'], name: string): Value {
     const value = this.lookUp(space, name);
-    if (this.uses?.some((use) => use.name === name && use.namespace === space) === false)
-      this.uses.push({ namespace: space, name, value });
+    const { uses } = this;
+    if (!uses) return value;
+    for (const use of uses) if (use.name === name && use.namespace === space) return value;
+    uses.push({ namespace: space, name, value });
     return value;
   }
 
@@ -352,7 +353,7 @@ export class ModuleInstance implements Context {
   private assignment(name: string): Attribute | 'unreadable' | undefined {
     const { call } = this;
     const giver = call
-      ? call.parent.partOf(`module.${call.block.labels[0] ?? ''}`)
+      ? call.parent.parts?.member(`module.${call.block.labels[0] ?? ''}`)
       : this.reads?.top.member(ROOT_PARTS.assignments);
     giver?.member(name).read();
     return call ? attributeOf(call.block, name) : this.configuration.root.assignment(name);
@@ -400,11 +401,10 @@ export class ModuleInstance implements Context {
   }
 
   private withSensitivity(block: Block, value: Value): Value {
-    const marked = block.attributes.some(
-      ({ name, value: flag }) =>
-        (name === 'sensitive' || name === 'ephemeral') && boolOf(evaluate(flag, this.scope)) !== false,
-    );
-    return marked ? markSensitive(value) : value;
+    for (const { name, value: flag } of block.attributes)
+      if ((name === 'sensitive' || name === 'ephemeral') && boolOf(evaluate(flag, this.scope)) !== false)
+        return markSensitive(value);
+    return value;
   }
 
   /** The workspace is an input like a variable, and is open whenever they are. */

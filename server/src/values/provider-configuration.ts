@@ -20,12 +20,14 @@ function nameIn(expression: Expression): string {
   return steps.slice(0, 2).join('.') + (steps.length > 2 ? `[${steps[2]}]` : '');
 }
 
+const before = (mark: string, text: string): string => (text.includes(mark) ? text.slice(0, text.indexOf(mark)) : text);
+
 function configurationName(resource: Block): string {
   const written = attributeOf(resource, 'provider');
-  return written ? nameIn(written.value) : (resource.labels[0]?.split('_')[0] ?? '');
+  return written ? nameIn(written.value) : before('_', resource.labels[0] ?? '');
 }
 
-export const localProviderName = (resource: Block): string => configurationName(resource).split('.')[0] ?? '';
+export const localProviderName = (resource: Block): string => before('.', configurationName(resource));
 
 const firstUsers = new WeakMap<Module, Resource[]>();
 

@@ -5,7 +5,7 @@ import { type Element, elementsOf, sampleOf, sureEntriesOf } from './access';
 import { evaluate } from './evaluate';
 import { identityOf } from './identity';
 import { bind, type Scope } from './scope';
-import { boolOf, childrenOf, list, nullValue, number, numberOf, object, textOf, unknown, type Value } from './value';
+import { boolOf, isEmpty, list, nullValue, number, numberOf, object, textOf, unknown, type Value } from './value';
 
 /** One repetition of a block. With a guard, it exists only if an unknown condition holds; equal guards hold together. */
 export interface Repetition extends Element {
@@ -21,8 +21,7 @@ export interface Expansion {
   exact: boolean;
 }
 
-const isEmpty = (value: Value): boolean =>
-  value.kind === 'list' || value.kind === 'object' ? childrenOf(value).length === 0 : numberOf(value) === 0;
+const givesNone = (value: Value): boolean => isEmpty(value) || numberOf(value) === 0;
 
 /** A block with no `count` or `for_each` has one instance, unless OpenTofu's `enabled` says otherwise. */
 function expandSingle(block: Block, scope: Scope): Expansion {
@@ -52,6 +51,7 @@ export function expand(block: Block, scope: Scope): Expansion {
 }
 
 function repeat(source: Value, by: 'count' | 'for_each', site: Expression, scope: Scope): Repetition[] {
+  if (isEmpty(source)) return [];
   if (source.kind !== 'unknown') {
     const length = Math.min(numberOf(source) ?? 0, LIMITS.instancesOfBlock + 1);
     const elements =
@@ -62,9 +62,9 @@ function repeat(source: Value, by: 'count' | 'for_each', site: Expression, scope
   }
   if (source.failed) return [];
   const [condition, then, otherwise] = source.operands;
-  if (source.operation === 'if' && condition && then && otherwise && isEmpty(then) !== isEmpty(otherwise)) {
-    const guard = `${isEmpty(then) ? 'unless' : 'if'} ${identityOf(condition)}`;
-    return repeat(isEmpty(then) ? otherwise : then, by, site, scope).map((inner) => ({
+  if (source.operation === 'if' && condition && then && otherwise && givesNone(then) !== givesNone(otherwise)) {
+    const guard = `${givesNone(then) ? 'unless' : 'if'} ${identityOf(condition)}`;
+    return repeat(givesNone(then) ? otherwise : then, by, site, scope).map((inner) => ({
       ...inner,
       guard: guard + (inner.guard ?? ''),
     }));
@@ -81,8 +81,8 @@ function repeat(source: Value, by: 'count' | 'for_each', site: Expression, scope
   const complete = source.operation === 'toset' && whole?.kind === 'list';
   const samples = complete ? [] : [sampleOf(source)];
   return [
-    ...sure.map((element) => ({ ...element, guard: undefined })),
-    ...samples.map((sample) => ({ ...sample, guard: sample.guard() })),
+    ...sure.map(({ key, value }) => ({ key, value, guard: undefined })),
+    ...samples.map(({ key, value, guard }) => ({ key, value, guard: guard() })),
   ];
 }
 

@@ -57,6 +57,8 @@ export interface Context {
   /** A file's text, by a path that is absolute or relative to the root. */
   readFile(path: string): string | undefined;
   listFolder?(path: string): FolderEntry[] | undefined;
+  /** True only where it is known. */
+  lacksFolder?(path: string): boolean;
 }
 
 interface Binding {
@@ -90,6 +92,17 @@ export function bind(scope: Scope, name: string | undefined, value: Value): Scop
     trying: scope.trying,
   };
 }
+
+export const insideTry = (scope: Scope): Scope =>
+  scope.trying ? scope : { context: scope.context, bindings: scope.bindings, pinned: scope.pinned, trying: true };
+
+/** For text that is not the file's own, such as a template. */
+export const pinnedAt = (scope: Scope, site: Expression, bindings: Scope['bindings']): Scope => ({
+  context: scope.context,
+  bindings,
+  pinned: scope.pinned ?? site,
+  trying: scope.trying,
+});
 
 export function resolve(scope: Scope, name: string): Value {
   for (let binding = scope.bindings; binding; binding = binding.outer) if (binding.name === name) return binding.value;

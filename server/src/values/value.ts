@@ -100,6 +100,8 @@ export interface UnknownValue extends Provenance {
 
 export type Value = NullValue | BoolValue | NumberValue | StringValue | ListValue | ObjectValue | UnknownValue;
 
+const NONE: readonly Value[] = [];
+
 type Primitive = NullValue | BoolValue | NumberValue | StringValue;
 
 /**
@@ -114,9 +116,11 @@ function primitive<Made extends Primitive>(kind: Made['kind'], value: unknown): 
 export const nullValue = (): NullValue => primitive('null', null);
 export const bool = (value: boolean): BoolValue => primitive('bool', value);
 export const number = (value: number): NumberValue => primitive('number', value);
+
+const COMPOSABLE = /[\u0300-\uffff]/;
 /** Terraform keeps all text in Unicode's composed form. */
-export const string = (value: string): StringValue =>
-  primitive('string', /[\u0300-\uffff]/.test(value) ? value.normalize() : value);
+export const composed = (text: string): string => (COMPOSABLE.test(text) ? text.normalize() : text);
+export const string = (value: string): StringValue => primitive('string', composed(value));
 
 export function sizeOf(value: Value): number {
   return value.kind === 'list' || value.kind === 'object'
@@ -170,7 +174,7 @@ function absorb(container: ListValue | ObjectValue, part: Value): void {
 
 export function unknown(
   operation: string,
-  operands: readonly Value[] = [],
+  operands: readonly Value[] = NONE,
   more?: Partial<UnknownValue>,
 ): UnknownValue {
   let sensitive = false;
@@ -284,19 +288,32 @@ export function compareText(a: string, b: string): number {
 /** In Terraform's order, which is that of the keys. */
 export function entriesOf(value: ObjectValue): readonly (readonly [string, Value])[] {
   const { entries } = value;
-  return (value.sorted ??= Array.from(entries.keys())
-    .sort(compareText)
-    .map((key) => [key, entries.get(key) ?? nullValue()]));
+  return (value.sorted ??= [...entries.keys()].sort(compareText).map((key) => [key, entries.get(key) ?? nullValue()]));
 }
 
 export function childrenOf(value: Value): readonly Value[] {
-  return value.kind === 'list' ? value.items : value.kind === 'object' ? entriesOf(value).map((entry) => entry[1]) : [];
+  return value.kind === 'list'
+    ? value.items
+    : value.kind === 'object'
+      ? entriesOf(value).map((entry) => entry[1])
+      : NONE;
+}
+
+/** The children in any order, which spares sorting them. */
+export function partsIn(value: Value): readonly Value[] {
+  const entries = value.kind === 'object' && value.entries;
+  return entries instanceof Map ? [...(entries as Map<string, Value>).values()] : childrenOf(value);
+}
+
+/** Whether it is a list or an object with nothing in it. */
+export function isEmpty(value: Value): boolean {
+  if (value.kind !== 'object') return value.kind === 'list' && !value.items.length;
+  return value.entries instanceof Map ? !value.entries.size : !entriesOf(value).length;
 }
 
 export function isWhollyKnown(value: Value): boolean {
-  if (value.kind === 'list') return value.items.every(isWhollyKnown);
-  return value.kind === 'object'
-    ? entriesOf(value).every((entry) => isWhollyKnown(entry[1]))
+  return value.kind === 'list' || value.kind === 'object'
+    ? partsIn(value).every(isWhollyKnown)
     : value.kind !== 'unknown';
 }
 

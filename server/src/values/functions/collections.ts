@@ -12,6 +12,7 @@ import {
   compareText,
   entriesOf,
   failure,
+  isEmpty,
   isWhollyKnown,
   list,
   markSensitive,
@@ -88,7 +89,8 @@ const merge: Implementation = (args) => {
   let open = false;
   for (const arg of args) {
     if (pairs.length) pairs = pairs.filter(({ key }) => surelyLacks(arg, key));
-    if (arg.kind === 'object') for (const [key, value] of entriesOf(arg)) entries.set(key, value);
+    if (arg.kind === 'object')
+      for (const key of arg.entries.keys()) entries.set(key, arg.entries.get(key) ?? nullValue());
     else if (arg.kind === 'unknown') {
       open = true;
       // A later unknown map may replace any earlier value.
@@ -99,7 +101,7 @@ const merge: Implementation = (args) => {
     } else if (arg.kind !== 'null') return failure();
   }
   if (!open) return object(entries);
-  const last = args.findLast((arg) => arg.kind === 'unknown' || childrenOf(arg).length);
+  const last = args.findLast((arg) => arg.kind !== 'null' && !isEmpty(arg));
   const sample = last?.kind === 'unknown' ? last.sample : undefined;
   return unknown('merge', args, { fields: entries, pairs, sample, notNull: true });
 };

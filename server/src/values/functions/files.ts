@@ -1,13 +1,13 @@
-import ignore from 'ignore';
+import ignore, { type Ignore } from 'ignore';
 import { basename, dirname } from 'pathe';
 import type { FolderEntry } from '../../config/files';
 import { parseFragment } from '../../syntax/hcl';
 import type { Expression } from '../../syntax/tree';
 import { toSet } from '../conversion';
 import { evaluate } from '../evaluate';
-import { bind, type Implementation, type Scope } from '../scope';
+import { bind, type Implementation, pinnedAt, type Scope } from '../scope';
 import { partsOf } from '../text';
-import { bool, entriesOf, markSensitive, string, textOf, type Value } from '../value';
+import { bool, entriesOf, failure, markSensitive, string, textOf, type Value } from '../value';
 
 /** Past these, `fileset` is unknown, and one instance stands for all the files. */
 const MOST_FOLDERS = 100;
@@ -33,17 +33,24 @@ function rendered(
   scope: Scope,
 ): Value | undefined {
   if (text === undefined || variables?.kind !== 'object' || !site) return undefined;
-  const start: Scope = { ...scope, bindings: undefined, pinned: scope.pinned ?? site };
+  const start = pinnedAt(scope, site, undefined);
   const inner = entriesOf(variables).reduce((outer, [name, value]) => bind(outer, name, value), start);
   return evaluate(parseFragment(text, 'template'), inner);
 }
 
+const MOST_MATCHERS = 100;
+const matchers = new Map<string, Ignore>();
+
 /** Tests one name against one step of a pattern, which may hold one `{a,b}`. */
-function matcherOf(step: string): (name: string) => boolean {
+function matcherOf(step: string): Ignore {
+  const known = matchers.get(step);
+  if (known) return known;
   const [, before = step, options = '', after = ''] = /^(.*)\{(.*)\}(.*)$/.exec(step) ?? [];
   const patterns = options.split(',').map((option) => `/${before}${option}${after}`);
   const rules = ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns);
-  return (name) => rules.ignores(name);
+  if (matchers.size >= MOST_MATCHERS) matchers.clear();
+  matchers.set(step, rules);
+  return rules;
 }
 
 /** Where Terraform's patterns and those of `.gitignore` agree. */
@@ -57,7 +64,6 @@ function filesMatching(
   steps: readonly string[],
 ): string[] | undefined {
   const found = new Set<string>();
-  const matchers = steps.map(matcherOf);
   const waiting = [{ prefix: '', at: 0 }];
   for (const { prefix, at } of waiting) {
     const entries = list(`${folder}/${prefix}`);
@@ -67,7 +73,7 @@ function filesMatching(
     if (isDeep && !isLast) waiting.push({ prefix, at: at + 1 });
     for (const { name, kind, link } of entries) {
       if (kind === 'file' ? !isLast : isLast && !isDeep) continue;
-      if (!isDeep && !matchers[at]?.(name)) continue;
+      if (!isDeep && !matcherOf(steps[at] ?? '').ignores(name)) continue;
       if (name.startsWith('.') || (link && kind === 'folder')) return undefined;
       if (kind === 'file') found.add(prefix + name);
       else waiting.push({ prefix: `${prefix}${name}/`, at: isDeep ? at : at + 1 });
@@ -76,15 +82,17 @@ function filesMatching(
   return [...found];
 }
 
-const fileset: Implementation = ([path, pattern], { context }) => {
+const fileset: Implementation = ([path, pattern], { context, trying }) => {
   const [folder, steps] = [pathOf(path), textOf(pattern)?.split('/')];
   if (folder === undefined || !steps?.every(isPlainStep)) return undefined;
+  // With `try`, the author says that the folder is optional. Terraform takes the path for a pattern too.
+  if (trying && !/[*?[{\\~]/.test(folder) && context.lacksFolder?.(folder)) return toSet([]);
   const names = filesMatching((each) => context.listFolder?.(each), folder || '.', steps);
   // With no match, the files are most likely built before Terraform runs.
   return names?.length && names.length <= MOST_FILES ? toSet(names.map(string)) : undefined;
 };
 
-export const FILE_FUNCTIONS: Record<string, Implementation> = {
+const OF_PATHS: Record<string, Implementation> = {
   fileset,
   // One that is missing here may be built, or kept out of the repository.
   fileexists: ([path], { context }) => {
@@ -107,3 +115,12 @@ export const FILE_FUNCTIONS: Record<string, Implementation> = {
     return text && template?.sensitive ? markSensitive(text) : text;
   },
 };
+
+const refusingNull =
+  (implementation: Implementation): Implementation =>
+  (args, scope) =>
+    args.some(({ kind }) => kind === 'null') ? failure() : implementation(args, scope);
+
+export const FILE_FUNCTIONS: Record<string, Implementation> = Object.fromEntries(
+  Object.entries(OF_PATHS).map(([name, implementation]) => [name, refusingNull(implementation)]),
+);

@@ -9,8 +9,10 @@ import { ofStrings } from './strings';
 /** Terraform reads these plain words and numbers by rules of its own, between those of YAML 1.1 and 1.2. */
 const DOUBTFUL = /^(?:-0|y|n|yes|no|on|off|[-+]?0[\dxob_].*|[-+]?\d[\d_]*[_:][\d_:.]*|\d{4}-\d\d?-\d\d?.*)$/i;
 
+let load: ((text: string) => unknown) | undefined;
+
 /** Data files can be large, and need no positions: js-yaml reads them many times as fast as our other YAML library. */
-function parse(text: string): unknown {
+function loader(): (text: string) => unknown {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded on first use
   const yaml = require('js-yaml') as typeof JsYaml;
   const doubtful = yaml.defineScalarTag('!doubtful', {
@@ -20,8 +22,13 @@ function parse(text: string): unknown {
   });
   const { nullCoreTag, boolCoreTag, intCoreTag, floatCoreTag, mergeTag } = yaml;
   const schema = yaml.FAILSAFE_SCHEMA.withTags(doubtful, nullCoreTag, boolCoreTag, intCoreTag, floatCoreTag, mergeTag);
+  return (text) => yaml.load(text, { schema });
+}
+
+function parse(text: string): unknown {
+  load ??= loader();
   try {
-    const data = yaml.load(text, { schema });
+    const data = load(text);
     // Aliases may form a bomb or a cycle, and a doubtful key leaves the whole map unknown.
     let parts = 0;
     JSON.stringify(data, (key, value: unknown) => {
@@ -34,10 +41,11 @@ function parse(text: string): unknown {
   }
 }
 
-const MOST_DOCUMENTS = 50;
+const MOST_CHARACTERS = 1_000_000;
 
 /** By text, since many roots and instances decode the same file. */
 const documents = new Map<string, unknown>();
+let characters = 0;
 
 /** What each call gave last. Values carry their origin, so two calls cannot share one. */
 const lastDecoded = new WeakMap<Expression, { text: string; value: Value }>();
@@ -46,7 +54,11 @@ function decode(text: string, call: Expression | undefined): Value | undefined {
   const last = call && lastDecoded.get(call);
   if (last?.text === text) return last.value;
   if (!documents.has(text)) {
-    if (documents.size >= MOST_DOCUMENTS) documents.clear();
+    if (characters > MOST_CHARACTERS) {
+      documents.clear();
+      characters = 0;
+    }
+    characters += text.length;
     documents.set(text, parse(text));
   }
   const data = documents.get(text);

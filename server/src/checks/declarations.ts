@@ -1,0 +1,81 @@
+/** What a root's modules declare, and which provider serves each block. No input changes that. */
+import type { Module } from '../config/module';
+import { declaredSource, typeOfSource } from '../config/providers';
+import type { Root } from '../config/root';
+import { groupBy } from '../syntax/grouping';
+import { blockOf } from '../syntax/tree';
+import { firstOfEachProvider, localProviderName } from '../values/provider-configuration';
+import type { Declaration, Release } from './inventory';
+import { registryCallsIn, releaseOfCall } from './registry-calls';
+import type { Provider } from './rule';
+
+const NO_RELEASE: Release = { source: '', version: undefined };
+
+export class RootDeclarations {
+  readonly byType: Map<string, Declaration[]>;
+  /** The provider's name in each block's module, and the source that is declared for that name. */
+  private readonly providers = new Map<Declaration['block'], { name: string; source: string | undefined }>();
+  private readonly releases = new Map<string, Release>();
+  private names: string[] | undefined;
+
+  constructor(private readonly root: Root) {
+    const all: Declaration[] = [];
+    for (const module of root.modules) {
+      for (const ofType of module.resources.values())
+        for (const { type, block } of ofType.values()) all.push({ type, block, module });
+      all.push(...registryCallsIn(root, module));
+      for (const block of module.providers.values())
+        if (blockOf(block, 'default_tags')) all.push({ type: `provider.${block.labels[0] ?? ''}`, block, module });
+    }
+    for (const block of root.module.outputs.values()) all.push({ type: 'output', block, module: root.module });
+    this.byType = groupBy(
+      all.filter(({ block }) => !block.damaged),
+      ({ type }) => type,
+    );
+  }
+
+  releaseOf(declaration: Declaration, { sources }: Provider): Release | undefined {
+    if (declaration.block.type === 'module') return releaseOfCall(declaration);
+    if (!sources.length) return NO_RELEASE;
+    const { name, source = sources.find((each) => typeOfSource(each) === name) } = this.providerOf(declaration);
+    if (source === undefined || !sources.includes(source)) return undefined;
+    let release = this.releases.get(source);
+    if (!release) this.releases.set(source, (release = { source, version: this.root.version(source) }));
+    return release;
+  }
+
+  providerNames(): string[] {
+    if (this.names) return this.names;
+    const { modules } = this.root;
+    const names = modules.flatMap((module) => [
+      ...[...module.requirements.keys()].map((name) => typeOfSource(declaredSource(module, name) ?? name)),
+      ...[...module.providers.values()].map(({ labels: [name = ''] }) => name),
+    ]);
+    const used = modules.flatMap(firstOfEachProvider).map(({ block }) => localProviderName(block));
+    return (this.names = [...new Set([...names, ...used])]);
+  }
+
+  private providerOf({ block, module }: Declaration): { name: string; source: string | undefined } {
+    let provider = this.providers.get(block);
+    if (!provider) {
+      const name = localProviderName(block);
+      provider = { name, source: (module && declaredSource(module, name)) ?? this.declaredAnywhere(name) };
+      this.providers.set(block, provider);
+    }
+    return provider;
+  }
+
+  private declaredAnywhere(localName: string): string | undefined {
+    const declaring = this.root.modules.find(({ requirements }) => requirements.get(localName)?.source !== undefined);
+    return declaring && declaredSource(declaring, localName);
+  }
+}
+
+/** By the list of modules, which a root shares with those that `with` makes of it. */
+const known = new WeakMap<readonly Module[], RootDeclarations>();
+
+export function declarationsOf(root: Root): RootDeclarations {
+  let declarations = known.get(root.modules);
+  if (!declarations) known.set(root.modules, (declarations = new RootDeclarations(root)));
+  return declarations;
+}
