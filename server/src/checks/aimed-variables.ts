@@ -22,8 +22,8 @@ export interface AimedVariable {
   words: Set<string>;
 }
 
-const repetitionOf = (block: Block): Expression[] =>
-  ['count', 'for_each'].flatMap((name) => attributeOf(block, name)?.value ?? []);
+const repetitionOf = ({ attributes }: Block): Expression[] =>
+  attributes.filter(({ name }) => name === 'count' || name === 'for_each').map(({ value }) => value);
 
 /** What decides the value at a path, and whether the blocks on its way exist. */
 function expressionsAt(block: Block, [step, ...rest]: readonly string[]): Expression[] {
@@ -87,6 +87,7 @@ export function aimedVariables(module: Module, catalogue: Catalogue): Map<string
     for (const { rule, cases } of aimsAt(type, catalogue)) {
       if (CHECKS[rule.check].concerns) continue;
       const warning = cases.filter(({ variant }) => !variant.other && variant.severity !== 'info');
+      if (!warning.length) continue;
       const paths = [...new Set(warning.flatMap(({ variant }) => variant.argument))].map((pattern) =>
         stepsOf(pattern).filter((step) => step !== '[]'),
       );
@@ -94,6 +95,7 @@ export function aimedVariables(module: Module, catalogue: Catalogue): Map<string
         const own = paths.flatMap((steps) => expressionsAt(block, steps));
         return own.length ? [...own, ...repetitionOf(block)] : [];
       });
+      if (!expressions.length) continue;
       const { variables, words } = mentionsIn(new Set(expressions), module);
       for (const name of variables) {
         const found = aimed.get(name) ?? { rules: new Map<Rule, Set<string>>(), words: new Set<string>() };

@@ -2,7 +2,6 @@
 import type { Module } from '../config/module';
 import { declaredSource, typeOfSource } from '../config/providers';
 import type { Root } from '../config/root';
-import { groupBy } from '../syntax/grouping';
 import { blockOf } from '../syntax/tree';
 import { firstOfEachProvider, localProviderName } from '../values/provider-configuration';
 import type { Declaration, Release } from './inventory';
@@ -12,26 +11,21 @@ import type { Provider } from './rule';
 const NO_RELEASE: Release = { source: '', version: undefined };
 
 export class RootDeclarations {
-  readonly byType: Map<string, Declaration[]>;
+  readonly byType = new Map<string, Declaration[]>();
   /** The provider's name in each block's module, and the source that is declared for that name. */
   private readonly providers = new Map<Declaration['block'], { name: string; source: string | undefined }>();
   private readonly releases = new Map<string, Release>();
   private names: string[] | undefined;
 
   constructor(private readonly root: Root) {
-    const all: Declaration[] = [];
     for (const module of root.modules) {
       for (const ofType of module.resources.values())
-        for (const { type, block } of ofType.values()) all.push({ type, block, module });
-      all.push(...registryCallsIn(root, module));
+        for (const { type, block } of ofType.values()) this.add({ type, block, module });
+      for (const call of registryCallsIn(root, module)) this.add(call);
       for (const block of module.providers.values())
-        if (blockOf(block, 'default_tags')) all.push({ type: `provider.${block.labels[0] ?? ''}`, block, module });
+        if (blockOf(block, 'default_tags')) this.add({ type: `provider.${block.labels[0] ?? ''}`, block, module });
     }
-    for (const block of root.module.outputs.values()) all.push({ type: 'output', block, module: root.module });
-    this.byType = groupBy(
-      all.filter(({ block }) => !block.damaged),
-      ({ type }) => type,
-    );
+    for (const block of root.module.outputs.values()) this.add({ type: 'output', block, module: root.module });
   }
 
   releaseOf(declaration: Declaration, { sources }: Provider): Release | undefined {
@@ -53,6 +47,11 @@ export class RootDeclarations {
     ]);
     const used = modules.flatMap(firstOfEachProvider).map(({ block }) => localProviderName(block));
     return (this.names = [...new Set([...names, ...used])]);
+  }
+
+  private add(declaration: Declaration): void {
+    const { type, block } = declaration;
+    if (!block.damaged && !this.byType.get(type)?.push(declaration)) this.byType.set(type, [declaration]);
   }
 
   private providerOf({ block, module }: Declaration): { name: string; source: string | undefined } {

@@ -10,6 +10,7 @@ import {
   bool,
   childrenOf,
   fromData,
+  isEmpty,
   list,
   nameless,
   nullValue,
@@ -39,16 +40,18 @@ function referencesIn(value: Value, seen: Set<Value>): string[] {
   return parts.flatMap((part) => referencesIn(part, seen));
 }
 
-/** The functions and operators that the unknown parts of a value went through. */
-function operationsIn(value: Value, seen: Set<Value>): string[] {
-  if (seen.has(value)) return [];
-  seen.add(value);
-  if (value.kind !== 'unknown') return childrenOf(value).flatMap((child) => operationsIn(child, seen));
-  if (value.reference) return [];
-  return [
-    value.operation,
-    ...[...value.operands, ...(value.members ?? [])].flatMap((part) => operationsIn(part, seen)),
-  ];
+/** Whether an unknown part of a value went through this function or operator. */
+function passes(whole: Value, operation: string): boolean {
+  const parts = new Set([whole]);
+  for (const part of parts) {
+    if (part.kind !== 'unknown') for (const child of childrenOf(part)) parts.add(child);
+    else if (!part.reference) {
+      if (part.operation === operation) return true;
+      for (const operand of part.operands) parts.add(operand);
+      for (const member of part.members ?? []) parts.add(member);
+    }
+  }
+  return false;
 }
 
 /** The name of the attribute that a value is, whole: `x.attributes`, but not `x.attributes["one"]`. */
@@ -173,7 +176,7 @@ function lacks(collection: Value, item: Value): boolean | undefined {
 
 export function isSet(value: Value): boolean | undefined {
   if (value.kind === 'unknown') return value.notNull || undefined;
-  return value.kind === 'list' || value.kind === 'object' ? childrenOf(value).length > 0 : value.kind !== 'null';
+  return value.kind === 'list' || value.kind === 'object' ? !isEmpty(value) : value.kind !== 'null';
 }
 
 const maybe = (result: boolean | number | string | undefined): Value | undefined =>
@@ -211,7 +214,7 @@ const OWN: Record<string, Implementation> = {
   },
   sketch: ([value]) => value && (value.kind === 'null' ? value : string(sketchOf(value))),
   references: ([value]) => value && list([...new Set(referencesIn(value, new Set()))].map(string)),
-  passes: ([value, name]) => value && bool(operationsIn(value, new Set()).includes(textOf(name) ?? '')),
+  passes: ([value, name]) => value && bool(passes(value, textOf(name) ?? '')),
   attribute: ([value]) => value && string(attributePathOf(value) ?? ''),
   digest: ([value]) => value && fromData(digestOf(value)),
   merged: ([value]) => value && list(mergedInto(value).map(string)),

@@ -1,3 +1,4 @@
+import { ownCopyOf, remembering } from '../syntax/remembering';
 import type { Path } from '../syntax/traversal';
 import { argumentName, type Attribute, attributeOf, type Block, encloses, type Site } from '../syntax/tree';
 import { decodeJson } from '../values/functions/encodings';
@@ -19,9 +20,20 @@ export interface Place {
   guards: readonly string[];
 }
 
+const NO_STEPS: Path = [];
+
 export function topOf(subject: Subject): Place {
   const { arguments: value, block, guards } = subject;
-  return { subject, path: [], value, parent: undefined, block, attribute: undefined, opaqueFrom: undefined, guards };
+  return {
+    subject,
+    path: NO_STEPS,
+    value,
+    parent: undefined,
+    block,
+    attribute: undefined,
+    opaqueFrom: undefined,
+    guards,
+  };
 }
 
 export const blockOfValue = (value: Value): Block | undefined => (value.kind === 'object' ? value.block : undefined);
@@ -29,9 +41,10 @@ export const blockOfValue = (value: Value): Block | undefined => (value.kind ===
 function child(parent: Place, key: string | number, value: Value, guard?: string): Place {
   const holder = blockOfValue(parent.value);
   const block = blockOfValue(value);
+  const path = [...parent.path, key];
   return {
     subject: parent.subject,
-    path: [...parent.path, key],
+    path,
     value,
     parent,
     block: block ?? parent.block,
@@ -89,13 +102,9 @@ const holdersAt = (place: Place): Place[] =>
 const holdersFrom = (place: Place): Place[] =>
   holdersAt(place).flatMap((holder) => [holder, ...fieldsAt(holder).flatMap(holdersFrom)]);
 
-const stepsByPattern = new Map<string, readonly string[]>();
-
-export function stepsOf(pattern: string): readonly string[] {
-  let steps = stepsByPattern.get(pattern);
-  if (!steps) stepsByPattern.set(pattern, (steps = pattern.replaceAll('[]', '.[]').split('.')));
-  return steps;
-}
+export const stepsOf = remembering(500_000, (pattern): readonly string[] =>
+  pattern.replaceAll('[]', '.[]').split('.').map(ownCopyOf),
+);
 
 /** Told of each unknown value that the path could not enter, with the steps that were left. */
 export type OnClosed = (place: Place, steps: readonly string[]) => void;

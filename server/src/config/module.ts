@@ -10,6 +10,7 @@ import {
 } from '../syntax/tree';
 import { type FolderEntry, kindOfName } from './files';
 import { ignoreChangesOf } from './ignore-changes';
+import { normalSource } from './providers';
 import type { Wrapper } from './wrapper';
 
 export interface Resource {
@@ -21,6 +22,8 @@ export interface Resource {
 
 export interface Requirement {
   source: string | undefined;
+  /** The source in its normal form. */
+  address: string | undefined;
   /** The entry in `required_providers`. */
   entry: Attribute;
   constraint: Expression | undefined;
@@ -107,7 +110,12 @@ function declareRequirements(module: Module, block: Block): void {
   for (const entry of block.attributes) {
     const source = literalString(itemOf(entry.value, 'source')?.value);
     const constraint = entry.value.kind === 'object' ? itemOf(entry.value, 'version')?.value : entry.value;
-    module.requirements.set(entry.name, { source, entry, constraint });
+    module.requirements.set(entry.name, {
+      source,
+      address: source === undefined ? undefined : normalSource(source),
+      entry,
+      constraint,
+    });
   }
 }
 

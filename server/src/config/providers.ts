@@ -32,20 +32,16 @@ export function normalSource(source: string): string {
 
 export const typeOfSource = (source: string): string => source.slice(source.lastIndexOf('/') + 1);
 
-export function declaredSource(module: Module, localName: string): string | undefined {
-  const source = module.requirements.get(localName)?.source;
-  return source === undefined ? undefined : normalSource(source);
-}
+export const declaredSource = (module: Module, localName: string): string | undefined =>
+  module.requirements.get(localName)?.address;
 
 /**
  * Whether a module's local name means this source. A name with no declared source is taken by its type alone: the
  * module is then a fragment or is half written, since Terraform would look in the wrong namespace.
  */
 function means(module: Module, localName: string, source: string): boolean {
-  return (
-    (declaredSource(module, localName) ?? localName) === source ||
-    (!declaredSource(module, localName) && localName === typeOfSource(source))
-  );
+  const declared = declaredSource(module, localName);
+  return declared ? declared === source : localName === source || localName === typeOfSource(source);
 }
 
 export function localNamesOf(module: Module, source: string): string[] {

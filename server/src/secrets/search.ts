@@ -47,7 +47,7 @@ export class SecretSearch {
 
   /** They may overlap, and come in any order. */
   copiesIn(text: string, setting: Setting, depth = 0): Span[] {
-    if (!this.secrets.size) return [];
+    if (!this.secrets.size || text.length < SHORTEST) return [];
     const spans = this.plainCopiesIn(folded(text), setting);
     if (depth === DEEPEST_ENCODING) return spans;
     for (const { text: decoded, offsets } of decodingsOf(text)) {

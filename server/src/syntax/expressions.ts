@@ -1,4 +1,4 @@
-import { Char, isDigit, type Scanner } from './scanner';
+import { Char, isDigit, type Scanner, trimmed } from './scanner';
 import { parseHeredoc, parseQuoted } from './templates';
 import type { BinaryOperator, Expression, ObjectItem } from './tree';
 
@@ -23,8 +23,11 @@ const NUMBER = /^\d+(?:\.\d*)?(?:[eE][+-]?\d+)?$/;
 
 export function parseExpression(s: Scanner): Expression {
   s.descend();
-  let result = parseBinary(s, 1);
-  if (s.take(Char.Question)) {
+  let result = parseOperand(s);
+  const next = s.peek();
+  const isWhole = next === Char.Newline || next === Char.Comma || next === Char.CloseParen;
+  if (!isWhole) result = parseBinary(s, result, 1);
+  if (!isWhole && s.take(Char.Question)) {
     const then = parseExpression(s);
     s.expect(Char.Colon, '":" and the value for a false condition');
     const otherwise = parseExpression(s);
@@ -61,11 +64,11 @@ function peekOperator(s: Scanner): BinaryOperator | undefined {
   }
 }
 
-function parseBinary(s: Scanner, least: number): Expression {
-  let left = parseOperand(s);
+function parseBinary(s: Scanner, first: Expression, least: number): Expression {
+  let left = first;
   for (let operator = peekOperator(s); operator && PRECEDENCE[operator] >= least; operator = peekOperator(s)) {
     s.position += operator.length;
-    const right = parseBinary(s, PRECEDENCE[operator] + 1);
+    const right = parseBinary(s, parseOperand(s), PRECEDENCE[operator] + 1);
     left = { kind: 'binary', file: s.file, start: left.start, end: right.end, operator, left, right };
   }
   return left;
@@ -138,7 +141,7 @@ function parseCall(s: Scanner, first: string, start: number): Expression {
   }
   s.expect(Char.CloseParen, '"," or ")"');
   s.multiline = multiline;
-  return { kind: 'call', file: s.file, start, end: s.position, name, args, expand };
+  return { kind: 'call', file: s.file, start, end: s.position, name, args: trimmed(args), expand };
 }
 
 const atDot = (s: Scanner): boolean => s.peek() === Char.Dot && !s.text.startsWith('...', s.position);
@@ -147,7 +150,8 @@ function parseTraversal(s: Scanner, term: Expression): Expression {
   const { file, start } = term;
   let object = term;
   for (;;) {
-    if (s.peek() === Char.OpenBracket) {
+    const next = s.peek();
+    if (next === Char.OpenBracket) {
       const bracket = s.position++;
       if (s.take(Char.Star)) {
         s.expect(Char.CloseBracket, '"]"');
@@ -160,7 +164,7 @@ function parseTraversal(s: Scanner, term: Expression): Expression {
         const key = parseEnclosed(s, Char.CloseBracket, '"]"');
         object = { kind: 'index', file, start, end: s.position, object, key };
       }
-    } else if (atDot(s)) {
+    } else if (next === Char.Dot && atDot(s)) {
       s.position++;
       object = s.take(Char.Star) ? parseAttributeSplat(s, object) : parseAfterDot(s, object);
     } else return object;
@@ -202,7 +206,7 @@ function parseTuple(s: Scanner): Expression {
       if (!s.take(Char.Comma)) break;
     }
     s.expect(Char.CloseBracket, '"," or "]"');
-    result = { kind: 'tuple', file: s.file, start, end: s.position, items };
+    result = { kind: 'tuple', file: s.file, start, end: s.position, items: trimmed(items) };
   }
   s.multiline = multiline;
   return result;
@@ -225,7 +229,7 @@ function parseObject(s: Scanner): Expression {
       if (!s.take(Char.Newline) && !s.take(Char.Comma)) break;
     }
     s.expect(Char.CloseBrace, 'a new line, "," or "}"');
-    result = { kind: 'object', file, start, end: s.position, items };
+    result = { kind: 'object', file, start, end: s.position, items: trimmed(items) };
   }
   s.multiline = multiline;
   return result;

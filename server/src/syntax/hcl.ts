@@ -1,9 +1,9 @@
 import { parseExpression } from './expressions';
 import { LIMITS } from './limits';
-import { Abandoned, Char, Scanner } from './scanner';
+import { Abandoned, Char, Scanner, trimmed } from './scanner';
 import { firstStrayByte, reportStrayBytes } from './stray-bytes';
 import { parseBareTemplate, parseQuoted } from './templates';
-import { type Block, type Body, emptyFile, type Expression, type SourceFile } from './tree';
+import { type Attribute, type Block, type Body, emptyFile, type Expression, type SourceFile } from './tree';
 
 const LABEL = String.raw`[ \t]+(?:"[^"\n]*"|[\w-]+)`;
 const TOP_BLOCK = String.raw`[ \t]*(?:(?:resource|data|ephemeral)${LABEL}${LABEL}|(?:module|variable|output|provider|check)${LABEL}|locals|terraform|moved|import|removed)[ \t]*\{`;
@@ -98,17 +98,20 @@ function parseBlock(s: Scanner, parent: Body, type: string, start: number, typeE
     headerEnd = s.position;
   }
   const open = s.position++;
+  // V8 copies a literal that holds other literals slowly.
+  const attributes: Attribute[] = [];
+  const blocks: Block[] = [];
   const block: Block = {
     kind: 'block',
     file: s.file,
     start,
     end: open,
     type,
-    labels,
+    labels: trimmed(labels),
     headerEnd,
     open,
-    attributes: [],
-    blocks: [],
+    attributes,
+    blocks,
     damaged: false,
   };
   parent.blocks.push(block);
@@ -130,6 +133,7 @@ function parseBlock(s: Scanner, parent: Body, type: string, start: number, typeE
   s.expect(Char.CloseBrace, '"}" (a one-line block holds one argument)');
   s.depth--;
   block.end = s.position;
+  block.attributes = trimmed(attributes);
 }
 
 function parseLabel(s: Scanner): string {

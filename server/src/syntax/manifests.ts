@@ -8,7 +8,7 @@ import { yamlLibrary } from './yaml';
 const HOLE = '\uFFFC';
 const ACTION = /\{\{(?:(?!\{\{|\}\})[^])*\}\}/g;
 /** How the API groups of Crossplane and of the providers that Upjet makes end. */
-export const MANIFEST_GROUP = /(?:crossplane|upbound)\.io\//;
+export const MANIFEST_GROUP = /\.io\/(?<=(?:crossplane|upbound)\.io\/)/;
 const API_VERSION = new RegExp(`^[ \\t-]*apiVersion:.*${MANIFEST_GROUP.source}`, 'm');
 const MOST_ALIASES = 100;
 

@@ -1,4 +1,5 @@
 import { LIMITS } from './limits';
+import { ownCopyOf, remembering } from './remembering';
 import type { SourceFile, SyntaxFault } from './tree';
 
 export const enum Char {
@@ -48,19 +49,11 @@ export const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 const isLetter = (code: number): boolean => (code >= 97 && code <= 122) || (code >= 65 && code <= 90) || code === 95;
 const IN_IDENTIFIER = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w-]/.test(String.fromCharCode(code))));
 
-const MOST_NAMES = 50_000;
-const names = new Map<string, string>();
+/** One string for each name, so that trees take less room. */
+const interned = remembering(500_000, ownCopyOf);
 
-/** One string for each name. Trees then take less room, and V8 compares the names of properties by their addresses. */
-function interned(name: string): string {
-  let known = names.get(name);
-  if (known === undefined) {
-    if (names.size >= MOST_NAMES) names.clear();
-    known = Object.keys({ __proto__: null, [name]: true })[0] ?? name;
-    names.set(known, known);
-  }
-  return known;
-}
+/** An array that has grown has room for 16 more items, which would be a third of a tree. */
+export const trimmed = <Item>(items: Item[]): Item[] => items.slice();
 
 /** A cursor over HCL text. There is no token list: the parsers ask for what they expect next. */
 export class Scanner {
@@ -86,7 +79,9 @@ export class Scanner {
     while (next === Char.Space) next = ++at < text.length ? text.charCodeAt(at) : Char.End;
     this.position = at;
     // Nearly every call ends here.
-    return next > Char.Slash || (next > Char.Hash && next < Char.Slash) ? next : this.peekPastComments();
+    const isPlain =
+      next > Char.Hash ? next !== Char.Slash : next === Char.Newline ? !this.multiline : next === Char.Quote;
+    return isPlain ? next : this.peekPastComments();
   }
 
   private peekPastComments(): Char {

@@ -27,11 +27,13 @@ function inputsOfType(written: Expression, matters: (attribute: string) => boole
   const [inner] = type.kind === 'call' ? type.args : [];
   if (type.kind !== 'call' || !inner) return [];
   if (inner.kind === 'object') {
-    const nested = inner.items.flatMap(({ key, value }) => {
+    const inputs = ['{}'];
+    for (const { key, value } of inner.items) {
       const name = literalString(key) ?? '';
-      return matters(name) ? inputsOfType(value, matters).map((input) => `{ ${renderKey(name)} = ${input} }`) : [];
-    });
-    return ['{}', ...nested];
+      if (matters(name))
+        for (const input of inputsOfType(value, matters)) inputs.push(`{ ${renderKey(name)} = ${input} }`);
+    }
+    return inputs;
   }
   const inputs = inputsOfType(inner, matters);
   if (type.name === 'optional') return inputs;

@@ -1,5 +1,5 @@
 import { relative } from 'pathe';
-import { childPath, type FolderEntry, foldersUpFrom, isWithin, parentOf, pathFrom } from '../config/files';
+import { childPath, type FolderEntry, isWithin, parentOf, pathFrom } from '../config/files';
 import type { Root } from '../config/root';
 import { LIMITS } from '../syntax/limits';
 
@@ -16,10 +16,15 @@ export function listDataFolder(root: Root, folder: string): FolderEntry[] | unde
 }
 
 /** Only inside a module: a folder elsewhere may be of another checkout, or of the machine that deploys. */
-export function isAbsentFolder(root: Root, folder: string): boolean {
-  if (isHidden(root, folder) || !root.modules.some((module) => isWithin(module.folder, folder))) return false;
-  for (const each of foldersUpFrom(folder)) {
-    const entries = listDataFolder(root, parentOf(each));
+export function isAbsentFolder(
+  root: Root,
+  folder: string,
+  list: (folder: string) => FolderEntry[] | undefined,
+): boolean {
+  if (root.module.wrapper || isHidden(root, folder) || !root.modules.some((module) => isWithin(module.folder, folder)))
+    return false;
+  for (let each = folder; each !== parentOf(each); each = parentOf(each)) {
+    const entries = list(parentOf(each));
     if (entries) return !entries.some(({ name }) => childPath(parentOf(each), name) === each);
   }
   return false;

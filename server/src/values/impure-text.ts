@@ -3,7 +3,8 @@ import { type Site, sourceOf } from '../syntax/tree';
 import { IMPURE } from './evaluate';
 import { UNSTEADY_DATA } from './unsteady';
 
-const NAMES = [...IMPURE, 'abspath', 'path.cwd'];
+/** A quick test before the exact one. */
+const NAMES = new RegExp([...IMPURE, 'abspath', 'path.cwd'].join('|'));
 /** Most absolute paths are only read from, or cut down to a folder's name. */
 const ABSOLUTE_PATH = /(?<!(?:basename|file\w*|split)\((?:"\/", *|"\$\{)?)\b(?:abspath\s*\(|path\.cwd\b)/;
 const IN_LANGUAGE = new RegExp(`\\b(?:${[...IMPURE].join('|')})\\s*\\(|${ABSOLUTE_PATH.source}`);
@@ -17,8 +18,7 @@ function sourcesIn(module: Module): string[] {
   sources = [...UNSTEADY_DATA]
     .filter(([type]) => module.resources.has(type))
     .map(([type, { attributes }]) => `${type}\\.[\\w-]+(?:\\[[^\\]]*\\])?\\.(?:${attributes.join('|')})\\b`);
-  if (module.files.some(({ text }) => NAMES.some((name) => text.includes(name)) && IN_LANGUAGE.test(text)))
-    sources.push(IN_LANGUAGE.source);
+  if (module.files.some(({ text }) => NAMES.test(text) && IN_LANGUAGE.test(text))) sources.push(IN_LANGUAGE.source);
   sourcesByModule.set(module, sources);
   return sources;
 }

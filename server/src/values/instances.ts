@@ -118,13 +118,14 @@ export class Configuration {
     const folder = this.pathOf(written);
     const path = childPath(folder, '');
     this.reads?.top.member(ROOT_PARTS.files).member(path).read();
-    if (!this.dataFiles.has(path)) this.dataFiles.set(path, readDataFile(this.root, path));
+    if (this.reads && !this.dataFiles.has(path)) this.dataFiles.set(path, readDataFile(this.root, path));
     return listDataFolder(this.root, folder);
   }
 
   /** An optional folder is an input like a variable, and is open whenever they all are. */
   lacksFolder(written: string): boolean {
-    return !this.listFolder(written) && !this.isOpen('fileset()') && isAbsentFolder(this.root, this.pathOf(written));
+    if (this.listFolder(written) ?? this.isOpen('fileset()')) return false;
+    return isAbsentFolder(this.root, this.pathOf(written), (folder) => this.listFolder(folder));
   }
 
   private pathOf(written: string): string {
@@ -459,11 +460,10 @@ export class ResourceInstance implements Referent {
     this.guards = withGuard(module.guards, repetition);
     this.scope = scopeOfRepetition(module.scope, expansion, repetition);
     this.arguments = argumentsOf(resource.block, this.scope, true);
-    this.reference = unknown(module.identity + this.localAddress + keyIdentity(repetition), [], {
-      notNull: true,
-      reference: { resource: this, attribute: undefined },
-      lookup: (name) => this.attribute(name),
-    });
+    this.reference = unknown(module.identity + this.localAddress + keyIdentity(repetition));
+    this.reference.notNull = true;
+    this.reference.reference = { resource: this, attribute: undefined };
+    this.reference.lookup = (name) => this.attribute(name);
   }
 
   private attribute(written: string): Value {

@@ -1,5 +1,6 @@
 import type * as Re2 from 're2js';
 import { LIMITS } from '../syntax/limits';
+import { remembering } from '../syntax/remembering';
 import { failure, hasFailed, NAMELESS, string, textOf, unknown, type Value } from './value';
 
 /** The operation of a text that was not built. */
@@ -44,24 +45,17 @@ export function sketchOf(value: Value): string {
     .join('');
 }
 
-const MOST_PATTERNS = 500;
-const patterns = new Map<string, Re2.RE2JS | undefined>();
-
 /** Terraform's patterns are RE2's, which also never backtrack. The library is loaded on first use. */
-export function compilePattern(source: string): Re2.RE2JS | undefined {
-  if (!patterns.has(source)) {
-    // eslint-disable-next-line @typescript-eslint/no-require-imports
-    const { RE2JS, RE2JSException } = require('re2js') as typeof Re2;
-    if (patterns.size >= MOST_PATTERNS) patterns.clear();
-    try {
-      patterns.set(source, RE2JS.compile(source));
-    } catch (error) {
-      if (!(error instanceof RE2JSException)) throw error;
-      patterns.set(source, undefined);
-    }
+export const compilePattern = remembering(20_000, (source): Re2.RE2JS | undefined => {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  const { RE2JS, RE2JSException } = require('re2js') as typeof Re2;
+  try {
+    return RE2JS.compile(source);
+  } catch (error) {
+    if (!(error instanceof RE2JSException)) throw error;
+    return undefined;
   }
-  return patterns.get(source);
-}
+});
 
 /** What Terraform counts as characters. */
 export function graphemes(text: string): string[] {

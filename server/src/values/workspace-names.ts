@@ -9,7 +9,7 @@ import { evaluate } from './evaluate';
 import { Configuration } from './instances';
 import { childrenOf, type Value } from './value';
 
-const WORKSPACE = /\b(?:terraform|tofu)\.workspace\b/;
+const WORKSPACE = /\.workspace\b(?<=\b(?:terraform|tofu)\.workspace)/;
 
 interface Mention {
   /** A name, a list of names, or a map by name. */

@@ -1,5 +1,6 @@
 import type { Node } from 'jsonc-parser';
 import { parseJsonTree } from '../../syntax/json';
+import { remembering } from '../../syntax/remembering';
 import type { Implementation } from '../scope';
 import { joinText, partsOf } from '../text';
 import {
@@ -72,6 +73,9 @@ export function decodeJson(text: Value): Value | undefined {
   return text.sensitive ? markSensitive(build(root)) : build(root);
 }
 
+/** Many roots and environments decode the same file. A call gives its origin to a copy. */
+const documentIn = remembering(500_000, (text) => decodeJson(string(text)));
+
 /** Terraform refuses padding that is missing, and bytes that are no text. */
 function base64decode(text: string): string | undefined {
   const decoded = Buffer.from(text, 'base64').toString();
@@ -85,8 +89,11 @@ export const ENCODING_FUNCTIONS: Record<string, Implementation> = {
       ? Object.assign(string(encodeJson(value)), { encodes: value })
       : unknown('jsonencode', [value], { encodes: value, notNull: true });
   },
-  jsondecode: ([text]) =>
-    text && (decodeJson(text) ?? (text.kind === 'string' && !text.value.includes('[[[[') ? failure() : undefined)),
+  jsondecode: ([text]) => {
+    if (text?.kind !== 'string') return text && decodeJson(text);
+    const value = text.sensitive || text.encodes ? decodeJson(text) : documentIn(text.value);
+    return value ?? (text.value.includes('[[[[') ? undefined : failure());
+  },
   yamldecode,
   yamlencode,
   base64encode: ofStrings((text) => Buffer.from(text).toString('base64')),

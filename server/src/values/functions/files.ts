@@ -1,7 +1,8 @@
-import ignore, { type Ignore } from 'ignore';
+import ignore from 'ignore';
 import { basename, dirname } from 'pathe';
 import type { FolderEntry } from '../../config/files';
 import { parseFragment } from '../../syntax/hcl';
+import { remembering } from '../../syntax/remembering';
 import type { Expression } from '../../syntax/tree';
 import { toSet } from '../conversion';
 import { evaluate } from '../evaluate';
@@ -38,20 +39,12 @@ function rendered(
   return evaluate(parseFragment(text, 'template'), inner);
 }
 
-const MOST_MATCHERS = 100;
-const matchers = new Map<string, Ignore>();
-
 /** Tests one name against one step of a pattern, which may hold one `{a,b}`. */
-function matcherOf(step: string): Ignore {
-  const known = matchers.get(step);
-  if (known) return known;
+const matcherOf = remembering(1_000, (step) => {
   const [, before = step, options = '', after = ''] = /^(.*)\{(.*)\}(.*)$/.exec(step) ?? [];
   const patterns = options.split(',').map((option) => `/${before}${option}${after}`);
-  const rules = ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns);
-  if (matchers.size >= MOST_MATCHERS) matchers.clear();
-  matchers.set(step, rules);
-  return rules;
-}
+  return ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns);
+});
 
 /** Where Terraform's patterns and those of `.gitignore` agree. */
 const isPlainStep = (step: string): boolean =>

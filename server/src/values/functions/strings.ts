@@ -8,7 +8,7 @@ export function ofStrings(compute: (...texts: string[]) => string | boolean | Va
   return (args) => {
     if (args.length !== compute.length || args.some((arg) => arg.kind !== 'unknown' && textOf(arg) === undefined))
       return failure();
-    const texts = args.flatMap((arg) => textOf(arg) ?? []);
+    const texts = args.map(textOf).filter((text) => text !== undefined);
     const result = texts.length === args.length ? compute(...texts) : undefined;
     return typeof result === 'string' ? string(result) : typeof result === 'boolean' ? bool(result) : result;
   };

@@ -1,5 +1,6 @@
 import type * as JsYaml from 'js-yaml';
 import { LIMITS } from '../../syntax/limits';
+import { remembering } from '../../syntax/remembering';
 import type { Expression } from '../../syntax/tree';
 import { originAt } from '../origin';
 import type { Implementation } from '../scope';
@@ -41,11 +42,8 @@ function parse(text: string): unknown {
   }
 }
 
-const MOST_CHARACTERS = 1_000_000;
-
-/** By text, since many roots and instances decode the same file. */
-const documents = new Map<string, unknown>();
-let characters = 0;
+/** Many roots and instances decode the same file. */
+const documentIn = remembering(1_000_000, parse);
 
 /** What each call gave last. Values carry their origin, so two calls cannot share one. */
 const lastDecoded = new WeakMap<Expression, { text: string; value: Value }>();
@@ -53,15 +51,7 @@ const lastDecoded = new WeakMap<Expression, { text: string; value: Value }>();
 function decode(text: string, call: Expression | undefined): Value | undefined {
   const last = call && lastDecoded.get(call);
   if (last?.text === text) return last.value;
-  if (!documents.has(text)) {
-    if (characters > MOST_CHARACTERS) {
-      documents.clear();
-      characters = 0;
-    }
-    characters += text.length;
-    documents.set(text, parse(text));
-  }
-  const data = documents.get(text);
+  const data = documentIn(text);
   if (data === undefined) return undefined;
   const value = fromData(data, call && originAt(call));
   if (call) lastDecoded.set(call, { text, value });

@@ -1,0 +1,24 @@
+/** The same function, which keeps its results until their texts add up to `mostCharacters`. */
+export function remembering<Result>(
+  mostCharacters: number,
+  compute: (text: string) => Result,
+): (text: string) => Result {
+  const results = new Map<string, Result>();
+  let characters = 0;
+  return (text) => {
+    const known = results.get(text);
+    if (known !== undefined || results.has(text)) return known as Result;
+    if (characters > mostCharacters) {
+      results.clear();
+      characters = 0;
+    }
+    const result = compute(text);
+    // A piece that was cut from a file would keep the whole file alive.
+    results.set(ownCopyOf(text), result);
+    characters += text.length;
+    return result;
+  };
+}
+
+/** V8 keeps one flat string for each name of a property, and compares those by their addresses. */
+export const ownCopyOf = (text: string): string => Object.keys({ __proto__: null, [text]: true })[0] ?? text;
