@@ -1,7 +1,7 @@
 import { relative } from 'pathe';
 import type { Fact } from '../server/src/catalogue/fact';
 import type { Case, Catalogue } from '../server/src/checks/rule';
-import { Engine, finish } from '../server/src/engine/engine';
+import { Engine, finish } from '../server/src/engine';
 import { memoryAccess } from '../test/support/memory';
 import type { Files } from './declarations';
 import { examplesOf, type Example } from './examples';

@@ -80,7 +80,7 @@ async function main(): Promise<void> {
     build({ ...common, entryPoints: { cli: 'server/src/cli/launcher.ts' }, banner: { js: '#!/usr/bin/env node' } }),
     build({
       ...common,
-      entryPoints: { main: 'server/src/cli/main.ts' },
+      entryPoints: { main: 'server/src/cli/start.ts' },
       banner: { js: '(function (require, __dirname) {' },
       footer: { js: '})' },
       // commander loads this for subcommands that are programs. We have none, and it is slow to load.

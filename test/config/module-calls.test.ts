@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Root } from '../../server/src/config/root';
 import { Workspace } from '../../server/src/config/workspace';
-import { Engine, finish } from '../../server/src/engine/engine';
+import { Engine, finish } from '../../server/src/engine';
 import { providerOf } from '../../server/src/values/provider-configuration';
 import { Configuration } from '../../server/src/values/instances';
 import { catalogue, UNSORTED, vswitch } from '../support/examples';

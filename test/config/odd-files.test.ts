@@ -4,7 +4,7 @@ import { join } from 'pathe';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
 import { DISK } from '../../server/src/disk/files';
-import { Engine, finish } from '../../server/src/engine/engine';
+import { Engine, finish } from '../../server/src/engine';
 import { catalogue, database, UNSORTED, vswitch } from '../support/examples';
 
 /** Checks real files, since their bytes matter. */

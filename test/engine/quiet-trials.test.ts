@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Engine, finish } from '../../server/src/engine/engine';
+import { Engine, finish } from '../../server/src/engine';
 import { QuietTrials } from '../../server/src/engine/quiet-trials';
 import { editor } from '../support/cold-run';
 import { catalogue, requiring } from '../support/examples';

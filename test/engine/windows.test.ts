@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Engine, finish } from '../../server/src/engine/engine';
+import { Engine, finish } from '../../server/src/engine';
 import { Documents, pathOf } from '../../server/src/lsp/documents';
 import { catalogue, SORTED, UNSORTED, vswitch } from '../support/examples';
 import { memoryAccess } from '../support/memory';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { Engine, finish } from '../../server/src/engine/engine';
+import { Engine, finish } from '../../server/src/engine';
 import { catalogue } from './examples';
 import { memoryAccess } from './memory';
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { memoryAccess } from '../../server/src/config/memory-files';
-import { Engine, finish } from '../../server/src/engine/engine';
+import { Engine, finish } from '../../server/src/engine';
 import { catalogue, check, database, found, requiring } from '../support/examples';
 
 const PROD = 'live/prod/terragrunt.hcl';

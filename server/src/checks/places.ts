@@ -1,4 +1,4 @@
-import { ownCopyOf, remembering } from '../syntax/remembering';
+import { remembering } from '../syntax/remembering';
 import type { Path } from '../syntax/traversal';
 import { argumentName, type Attribute, attributeOf, type Block, encloses, type Site } from '../syntax/tree';
 import { decodeJson } from '../values/functions/encodings';
@@ -102,9 +102,7 @@ const holdersAt = (place: Place): Place[] =>
 const holdersFrom = (place: Place): Place[] =>
   holdersAt(place).flatMap((holder) => [holder, ...fieldsAt(holder).flatMap(holdersFrom)]);
 
-export const stepsOf = remembering(500_000, (pattern): readonly string[] =>
-  pattern.replaceAll('[]', '.[]').split('.').map(ownCopyOf),
-);
+export const stepsOf = remembering(500_000, (pattern): readonly string[] => pattern.replaceAll('[]', '.[]').split('.'));
 
 /** Told of each unknown value that the path could not enter, with the steps that were left. */
 export type OnClosed = (place: Place, steps: readonly string[]) => void;

@@ -16,6 +16,7 @@ import { type ChoiceFlags, unknownRules } from './choices';
 import { inputOptions, type VariableFlags } from './inputs';
 import { conclude, listsFixes, type ReportFlags } from './reporting';
 import { diffOf, type FixFlags, write, writeOrExplain } from './rewriting';
+import { SecondThread } from './second-thread';
 import { absolute, complain, counted, print, shown, withProgress } from './terminal';
 import { tuneForLongRun } from './tuning';
 
@@ -46,9 +47,10 @@ export function runCheck(engine: Engine, written: readonly string[], flags: Inpu
   const here = absolute('.');
   // The callers of a single file's module are looked for in the working directory.
   if (paths.some((path) => kindOf(path) && isWithin(here, path))) finish(engine.index(here));
+  const second = new SecondThread(engine.options);
   const checkResult = withProgress((show) =>
-    finish(engine.check(paths), (progress) => {
-      if (progress.total > MANY_FOLDERS) tuneForLongRun();
+    finish(engine.check(paths, second), (progress) => {
+      if (progress.total > MANY_FOLDERS) tuneForLongRun(second.isRunning ? 2 : 1);
       show(progress);
     }),
   );

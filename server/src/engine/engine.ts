@@ -1,12 +1,13 @@
 import { basename, dirname } from 'pathe';
 import type { Fact } from '../catalogue/fact';
 import type { Catalogue } from '../checks/rule';
-import { type FileAccess, type FolderEntry, isInstalled, kindOf, UNIT_FILE } from '../config/files';
+import { type FileAccess, type FolderEntry, isInstalled, kindOf } from '../config/files';
 import type { Fix } from '../fixes/repair';
 import { type Replacement, replacementsBetween } from '../fixes/replacements';
 import { withSuppression } from '../fixes/suppressing';
 import type { Plan } from '../plan/plan';
 import { isDataFile } from '../values/data-files';
+import { type Agenda, type Helper, MANY_FILES, reportsFrom } from './agenda';
 import { applyBaselines, baselineOf } from './baseline';
 import { Callers } from './callers';
 import { inEnvironment } from './chosen-environment';
@@ -20,37 +21,18 @@ import { type Options, Project } from './project';
 import { Redactor } from './redaction';
 import { byPlace, inputProblem, type Report, type Reported } from './report';
 import { ReportCache } from './report-cache';
+import { type Reports, RootFinder } from './root-finder';
 import { Selection } from './selection';
 import { mergeSights, undeclaredFlags } from './sight';
-import { manifestUnit, rootUnit, terragruntUnit, type Unit, unitAt } from './unit';
-import { asSharedModule, modulesUsedBy } from './trials';
+import { unitAt } from './unit';
+import { asSharedModule } from './trials';
 import type { UnitReport } from './unit-report';
 import type { Sight } from './unseen';
 import { previewsAt, type UpgradePreview, versionSitesIn } from './upgrade-preview';
 import { type Requiring, requiringRelease } from './upgrading';
 import { walk } from './walk';
 import { type Verdict, verdictsIn } from './why';
-
-export interface Progress {
-  done: number;
-  total: number;
-}
-
-/** Work that pauses often, so that an editor can answer in between, or drop it. */
-export type Work<Result> = Generator<Progress | void, Result>;
-
-export function finish<Result>(work: Work<Result>, onProgress?: (progress: Progress) => void): Result {
-  for (let step = work.next(); ; step = work.next()) {
-    if (step.done) return step.value;
-    if (step.value) onProgress?.(step.value);
-  }
-}
-
-interface Reports {
-  reports: UnitReport[];
-  /** Of the modules whose only callers here are examples, tests and other shared modules. */
-  shared: UnitReport[];
-}
+import type { Work } from './work';
 
 export interface CheckResult extends Report, Sight {
   selection: Selection;
@@ -75,6 +57,10 @@ export class Engine {
     this.reports = new ReportCache(this.project);
   }
 
+  get options(): Options {
+    return this.project.options;
+  }
+
   /** Learns who calls whom below a folder. Without it, a file that is checked alone has no callers. */
   *index(start: string): Work<void> {
     const { project } = this;
@@ -86,21 +72,25 @@ export class Engine {
     }
   }
 
-  *select(paths: readonly string[]): Work<Selection> {
+  *select(paths: readonly string[], helper?: Helper): Work<Selection> {
     const selection = new Selection(this.project);
     const { workspace } = this.project;
     for (const path of paths) {
-      if (workspace.list(path) ?? workspace.faultOf(path)) yield* selection.addTree(path);
-      else if (workspace.list(dirname(path))?.some(({ name }) => path.endsWith(`/${name}`)))
+      if (workspace.list(path) ?? workspace.faultOf(path)) {
+        for (const step of selection.addTree(path)) {
+          if (selection.files.size >= MANY_FILES) helper?.prepare();
+          yield step;
+        }
+      } else if (workspace.list(dirname(path))?.some(({ name }) => path.endsWith(`/${name}`)))
         selection.addFile(path, this.callers);
       else selection.problems.push(inputProblem({ path, message: 'there is no such file or folder' }));
     }
     return selection;
   }
 
-  *check(paths: readonly string[]): Work<CheckResult> {
-    const selection = yield* this.select(paths);
-    const { reports, shared } = yield* this.reportsOn(selection);
+  *check(paths: readonly string[], helper?: Helper): Work<CheckResult> {
+    const selection = yield* this.select(paths, helper);
+    const { reports, shared } = yield* this.reportsOn(selection, helper);
     const { project } = this;
     const problems = reports
       .flatMap((report) => report.problems)
@@ -131,6 +121,12 @@ export class Engine {
       units,
       checked,
     };
+  }
+
+  /** The helper's part of another engine's check. */
+  helpWith(agenda: Agenda): Iterable<UnitReport> {
+    for (const path of agenda.packageFiles) this.project.packageFiles.add(path);
+    return reportsFrom('last', this.project, agenda);
   }
 
   /** The verified fixes of each finding. */
@@ -288,56 +284,8 @@ export class Engine {
     return this.project.repositoryOf(folder);
   }
 
-  /** Takes each folder for a root until a caller shows up, so that every file is parsed about once. */
-  private *reportsOn({ folders, terragruntFiles, manifests, namedFiles }: Selection): Work<Reports> {
-    const { project } = this;
-    const isShared = (folder: string): number => Number(/\/modules?(?:\/|$)/.test(folder));
-    const candidates = [
-      ...[...terragruntFiles].map(terragruntUnit),
-      ...[...folders].sort((a, b) => isShared(a) - isShared(b)).map(rootUnit),
-      ...[...manifests].map(manifestUnit),
-    ];
-    const isEdited = this.hasSeenChanges && namedFiles.size > 0;
-    const called = new Set<string>();
-    const isRoot = ({ path }: Unit): boolean => !called.has(path) || this.isDeployed(path);
-    const reports: UnitReport[] = [];
-    for (const [done, unit] of candidates.entries()) {
-      if (!isRoot(unit)) continue;
-      const report = this.reports.of(unit, isEdited);
-      reports.push(report);
-      for (const folder of report.called) called.add(folder);
-      project.workspace.trim();
-      yield { done, total: candidates.length };
-    }
-    const roots = reports.filter(({ unit }) => isRoot(unit));
-    const modules = candidates.filter((unit) => !isRoot(unit));
-    return { reports: roots, shared: yield* this.reportsOnShared(modules, roots, isEdited) };
-  }
-
-  /** Of the modules that are called, checks those by themselves whose inputs no caller here settles. */
-  private *reportsOnShared(
-    modules: readonly Unit[],
-    roots: readonly UnitReport[],
-    isEdited: boolean,
-  ): Work<UnitReport[]> {
-    const used = new Set(roots.flatMap(modulesUsedBy));
-    const reports: UnitReport[] = [];
-    for (const unit of modules) {
-      if (unit.kind !== 'root' || used.has(unit.path)) continue;
-      const report = this.reports.of(unit, isEdited);
-      reports.push(report);
-      for (const folder of modulesUsedBy(report)) used.add(folder);
-      this.project.workspace.trim();
-      yield;
-    }
-    for (const { path } of modules) if (used.has(path)) this.reports.forget(path);
-    return reports.filter(({ unit }) => !used.has(unit.path));
-  }
-
-  /** A root that a test or an example also calls is still a root, unless Terragrunt runs it. */
-  private isDeployed(folder: string): boolean {
-    const entries = this.project.workspace.list(folder) ?? [];
-    if (entries.some(({ name }) => name === UNIT_FILE)) return false;
-    return entries.some(({ name }) => /(?:^terraform|\.auto)\.tfvars(?:\.json)?$/.test(name));
+  private reportsOn(selection: Selection, helper?: Helper): Work<Reports> {
+    const isEdited = this.hasSeenChanges && selection.namedFiles.size > 0;
+    return new RootFinder(this.project, this.reports, isEdited).reportsOn(selection, helper);
   }
 }

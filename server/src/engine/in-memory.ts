@@ -2,7 +2,8 @@ import type { Catalogue } from '../checks/rule';
 import type { Hit } from '../checks/search';
 import { memoryAccess } from '../config/memory-files';
 import { analyse } from './analysis';
-import { Engine, finish } from './engine';
+import { Engine } from './engine';
+import { finish } from './work';
 import { type Options, Project } from './project';
 import { unitAt } from './unit';
 

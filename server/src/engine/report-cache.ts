@@ -14,13 +14,13 @@ export class ReportCache {
 
   constructor(private readonly project: Project) {}
 
-  /** `isEdited` says that the report is likely to be asked for again after a small change. */
-  of(unit: Unit, isEdited: boolean): UnitReport {
+  /** `isEdited` says that the report is likely to be asked for again after a small change. `made` spares making it. */
+  of(unit: Unit, isEdited: boolean, made?: UnitReport): UnitReport {
     const { project } = this;
     let report = this.reports.get(unit.path);
     if (!report) {
       const memory = isEdited && unit.kind === 'root' ? this.remember(unit.path) : this.memories.get(unit.path);
-      this.reports.set(unit.path, (report = reportOn(project, project.workspace, unit, memory)));
+      this.reports.set(unit.path, (report = made ?? reportOn(project, project.workspace, unit, memory)));
       project.noteReader(unit.path, report.sources);
     }
     return report;

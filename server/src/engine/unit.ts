@@ -30,6 +30,12 @@ export const rootUnit = (folder: string): RootUnit => ({ kind: 'root', path: fol
 export const manifestUnit = (path: string): ManifestUnit => ({ kind: 'manifest', path, folder: parentOf(path) });
 export const terragruntUnit = (path: string): TerragruntUnit => ({ kind: 'terragrunt', path, folder: parentOf(path) });
 
+/** A unit of a lower rank is more likely to call one of a higher rank than to be called by it. */
+export function rankOf({ kind, path }: Unit): number {
+  if (kind !== 'root') return kind === 'terragrunt' ? 0 : 3;
+  return /\/modules?(?:\/|$)/.test(path) ? 2 : 1;
+}
+
 /** What a plan that was made in the folder is of. */
 export function unitIn(workspace: Workspace, folder: string): Unit {
   const path = childPath(folder, UNIT_FILE);

@@ -54,9 +54,13 @@ export class SecretSearch {
       for (const { start, end } of this.copiesIn(decoded, setting, depth + 1))
         spans.push({ start: offsets[start] ?? 0, end: offsets[end] ?? text.length });
     }
+    let clean: Set<string> | undefined;
     for (const { 0: run, index } of text.matchAll(BASE64_RUN)) {
+      // Most runs are names, which come again and again.
+      if (clean?.has(run)) continue;
       if (base64Readings(run).some((reading) => this.copiesIn(reading, 'data', depth + 1).length))
         spans.push({ start: index, end: index + run.length });
+      else (clean ??= new Set()).add(run);
     }
     return spans;
   }

@@ -13,12 +13,8 @@ export function remembering<Result>(
       characters = 0;
     }
     const result = compute(text);
-    // A piece that was cut from a file would keep the whole file alive.
-    results.set(ownCopyOf(text), result);
+    results.set(text, result);
     characters += text.length;
     return result;
   };
 }
-
-/** V8 keeps one flat string for each name of a property, and compares those by their addresses. */
-export const ownCopyOf = (text: string): string => Object.keys({ __proto__: null, [text]: true })[0] ?? text;

@@ -1,5 +1,4 @@
 import { LIMITS } from './limits';
-import { ownCopyOf, remembering } from './remembering';
 import type { SourceFile, SyntaxFault } from './tree';
 
 export const enum Char {
@@ -48,9 +47,6 @@ const IDENTIFIER = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy;
 export const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 const isLetter = (code: number): boolean => (code >= 97 && code <= 122) || (code >= 65 && code <= 90) || code === 95;
 const IN_IDENTIFIER = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w-]/.test(String.fromCharCode(code))));
-
-/** One string for each name, so that trees take less room. */
-const interned = remembering(500_000, ownCopyOf);
 
 /** An array that has grown has room for 16 more items, which would be a third of a tree. */
 export const trimmed = <Item>(items: Item[]): Item[] => items.slice();
@@ -154,7 +150,7 @@ export class Scanner {
       at = IDENTIFIER.test(text) ? IDENTIFIER.lastIndex : start;
     }
     this.position = at;
-    return interned(text.slice(start, at));
+    return text.slice(start, at);
   }
 
   expectIdentifier(expected: string): string {

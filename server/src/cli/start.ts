@@ -1,0 +1,4 @@
+import { help, isSecondThread } from './second-thread';
+
+if (isSecondThread) help();
+else void import('./main');
