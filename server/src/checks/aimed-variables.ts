@@ -1,5 +1,6 @@
 /** Which of a module's variables reach an argument that a fact aims at, going by the text alone. */
 import type { Module } from '../config/module';
+import { onceFor } from '../syntax/remembering';
 import { everyNode } from '../syntax/traversal';
 import {
   argumentName,
@@ -39,27 +40,44 @@ function expressionsAt(block: Block, [step, ...rest]: readonly string[]): Expres
     );
 }
 
+const namesIn = onceFor((expression: Expression) => {
+  const names = { var: new Set<string>(), local: new Set<string>(), words: new Set<string>() };
+  for (const node of everyNode(expression)) {
+    if (node.kind === 'string') names.words.add(node.value);
+    if (node.kind !== 'get') continue;
+    const holder = node.object.kind === 'name' ? node.object.name : undefined;
+    names[holder === 'var' || holder === 'local' ? holder : 'words'].add(node.name);
+  }
+  return names;
+});
+
 function mentionsIn(expressions: Set<Expression>, { locals }: Module): { variables: Set<string>; words: Set<string> } {
   const [variables, words] = [new Set<string>(), new Set<string>()];
   for (const expression of expressions) {
-    for (const node of everyNode(expression)) {
-      if (node.kind === 'string') words.add(node.value);
-      if (node.kind !== 'get') continue;
-      const holder = node.object.kind === 'name' ? node.object.name : undefined;
-      const local = holder === 'local' ? locals.get(node.name) : undefined;
+    const names = namesIn(expression);
+    for (const name of names.var) variables.add(name);
+    for (const word of names.words) words.add(word);
+    for (const name of names.local) {
+      const local = locals.get(name);
       if (local) expressions.add(local.value);
-      else (holder === 'var' ? variables : words).add(node.name);
     }
   }
   return { variables, words };
 }
 
-const repetitionsIn = (block: Block): Expression[] => [...repetitionOf(block), ...block.blocks.flatMap(repetitionsIn)];
+function repetitionsIn(outermost: Block[]): Set<Expression> {
+  const [blocks, found] = [[...outermost], new Set<Expression>()];
+  for (const block of blocks) {
+    for (const expression of repetitionOf(block)) found.add(expression);
+    for (const inner of block.blocks) blocks.push(inner);
+  }
+  return found;
+}
 
 /** The variables that decide whether a resource or a dynamic block exists, and whose default turns nothing on. */
 export function switchesOf(module: Module): Set<string> {
   const blocks = [...module.resources.values()].flatMap((ofType) => [...ofType.values()].map(({ block }) => block));
-  const { variables } = mentionsIn(new Set(blocks.flatMap(repetitionsIn)), module);
+  const { variables } = mentionsIn(repetitionsIn(blocks), module);
   const isOff = (name: string): boolean => {
     const fallback = attributeOf(module.variables.get(name), 'default');
     return !!fallback && /^(?:null|false|0|""|\[\s*\]|\{\s*\})$/.test(sourceOf(fallback.value));

@@ -91,7 +91,18 @@ export function aimsAt(type: string, catalogue: Catalogue): Aim[] {
 export const writtenPaths = ({ block }: Declaration, { paths, needsValue }: AimedCase): (readonly string[])[] =>
   paths.filter((steps) => mayBeWritten(block, steps, 0, needsValue));
 
-export function isWritten({ block }: Declaration, { paths, needsValue }: AimedCase): boolean {
+const lastWritten = new WeakMap<Block, { aims: readonly Aim[]; written: readonly Aim[] }>();
+
+/** Those with a path that may name a place in the block. A shared module's block is asked for each root. */
+export function aimsWrittenIn({ block }: Declaration, aims: readonly Aim[]): readonly Aim[] {
+  const last = lastWritten.get(block);
+  if (last?.aims === aims) return last.written;
+  const written = aims.filter(({ cases }) => cases.some((aimed) => isWritten(block, aimed)));
+  lastWritten.set(block, { aims, written });
+  return written;
+}
+
+function isWritten(block: Block, { paths, needsValue }: AimedCase): boolean {
   for (const steps of paths) if (mayBeWritten(block, steps, 0, needsValue)) return true;
   return false;
 }

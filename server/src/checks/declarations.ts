@@ -2,6 +2,7 @@
 import type { Module } from '../config/module';
 import { declaredSource, typeOfSource } from '../config/providers';
 import type { Root } from '../config/root';
+import { onceFor } from '../syntax/remembering';
 import { blockOf } from '../syntax/tree';
 import { firstOfEachProvider, localProviderName } from '../values/provider-configuration';
 import type { Declaration, Release } from './inventory';
@@ -9,6 +10,33 @@ import { registryCallsIn, releaseOfCall } from './registry-calls';
 import type { Provider } from './rule';
 
 const NO_RELEASE: Release = { source: '', version: undefined };
+
+const resourcesIn = onceFor((module: Module): Declaration[] =>
+  [...module.resources.values()].flatMap((ofType) =>
+    [...ofType.values()].map(({ type, block }) => ({ type, block, module })),
+  ),
+);
+
+const providersDeclaredIn = onceFor((module: Module): string[] => [
+  ...[...module.requirements.keys()].map((name) => typeOfSource(declaredSource(module, name) ?? name)),
+  ...[...module.providers.values()].map(({ labels: [name = ''] }) => name),
+]);
+
+const providersUsedIn = onceFor((module: Module): string[] =>
+  firstOfEachProvider(module).map(({ block }) => localProviderName(block)),
+);
+
+/** Many callers ask only whether there is one. */
+class RootRelease implements Release {
+  constructor(
+    readonly source: string,
+    private readonly root: Root,
+  ) {}
+
+  get version(): Release['version'] {
+    return this.root.version(this.source);
+  }
+}
 
 export class RootDeclarations {
   readonly byType = new Map<string, Declaration[]>();
@@ -19,8 +47,7 @@ export class RootDeclarations {
 
   constructor(private readonly root: Root) {
     for (const module of root.modules) {
-      for (const ofType of module.resources.values())
-        for (const { type, block } of ofType.values()) this.add({ type, block, module });
+      for (const resource of resourcesIn(module)) this.add(resource);
       for (const call of registryCallsIn(root, module)) this.add(call);
       for (const block of module.providers.values())
         if (blockOf(block, 'default_tags')) this.add({ type: `provider.${block.labels[0] ?? ''}`, block, module });
@@ -34,19 +61,15 @@ export class RootDeclarations {
     const { name, source = sources.find((each) => typeOfSource(each) === name) } = this.providerOf(declaration);
     if (source === undefined || !sources.includes(source)) return undefined;
     let release = this.releases.get(source);
-    if (!release) this.releases.set(source, (release = { source, version: this.root.version(source) }));
+    if (!release) this.releases.set(source, (release = new RootRelease(source, this.root)));
     return release;
   }
 
   providerNames(): string[] {
-    if (this.names) return this.names;
     const { modules } = this.root;
-    const names = modules.flatMap((module) => [
-      ...[...module.requirements.keys()].map((name) => typeOfSource(declaredSource(module, name) ?? name)),
-      ...[...module.providers.values()].map(({ labels: [name = ''] }) => name),
+    return (this.names ??= [
+      ...new Set([...modules.flatMap(providersDeclaredIn), ...modules.flatMap(providersUsedIn)]),
     ]);
-    const used = modules.flatMap(firstOfEachProvider).map(({ block }) => localProviderName(block));
-    return (this.names = [...new Set([...names, ...used])]);
   }
 
   private add(declaration: Declaration): void {

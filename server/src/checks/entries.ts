@@ -13,8 +13,8 @@ export interface WrittenEntry {
 
 export function entriesIn(resource: Block): WrittenEntry[] {
   const list = resource.type === 'resource' ? ignoreChangesOf(resource)?.value : undefined;
-  const entries = list?.kind === 'tuple' ? list.items.map((item) => ({ item, entry: entryOf(item) })) : [];
-  return entries.filter(({ entry }) => entry.length);
+  if (list?.kind !== 'tuple') return [];
+  return list.items.map((item) => ({ item, entry: entryOf(item) })).filter(({ entry }) => entry.length);
 }
 
 /** A place that lies in the entry, and whose value is the entry's text. */

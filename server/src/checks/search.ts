@@ -4,7 +4,7 @@ import { argumentName, attributeOf, type Block } from '../syntax/tree';
 import { hasAlternatives } from '../values/alternatives';
 import { bind, type Scope } from '../values/scope';
 import { boolOf, fromData, string, type Value } from '../values/value';
-import { type Aim, type AimedCase, aimsAt, isWritten, presenceOf, writtenPaths } from './aims';
+import { type Aim, type AimedCase, aimsAt, aimsWrittenIn, presenceOf, writtenPaths } from './aims';
 import { type Holding, inAlternatives, insideAlternatives, mayBeSet, scopeIn, type Test } from './alternatives';
 import { CHECKS } from './checks';
 import { holds, parseOnce, type Platform, scopeAt, valueOf, withOther } from './fact-scope';
@@ -69,9 +69,11 @@ export function findHits(inventory: Inventory, search: Search): Hit[] {
   const types = among && new Set([...among.values()].flatMap((each) => [...each]));
   inventory.declarations.forEach((declarations, type) => {
     if (types?.has(type) === false) return;
-    for (const aim of aimsAt(type, catalogue)) {
+    const aims = aimsAt(type, catalogue);
+    const written = declarations.map((declaration) => aimsWrittenIn(declaration, aims));
+    for (const aim of aims) {
       if (among && !among.get(aim.rule)?.has(type)) continue;
-      if ((search.isExhaustive ?? mayConcern(aim, declarations, inventory)) && search.wanted(aim.rule))
+      if ((search.isExhaustive ?? mayConcern(aim, declarations, written, inventory)) && search.wanted(aim.rule))
         for (const hit of hitsUnlessFailing(aim, type, declarations, inventory, search)) hits.push(hit);
     }
   });
@@ -94,12 +96,17 @@ function hitsUnlessFailing(
   }
 }
 
-function mayConcern({ rule, cases }: Aim, declarations: readonly Declaration[], inventory: Inventory): boolean {
-  const { concerns } = CHECKS[rule.check];
-  for (const declaration of declarations) {
-    if (concerns?.(declaration, inventory) === false) continue;
-    for (const aimed of cases) if (isWritten(declaration, aimed)) return true;
-  }
+/** `written` has the aims of each declaration. */
+function mayConcern(
+  aim: Aim,
+  declarations: readonly Declaration[],
+  written: (readonly Aim[])[],
+  inventory: Inventory,
+): boolean {
+  let at = 0;
+  for (const declaration of declarations)
+    if (written[at++]?.includes(aim) && CHECKS[aim.rule.check].concerns?.(declaration, inventory) !== false)
+      return true;
   return false;
 }
 

@@ -1,4 +1,5 @@
 import { dirname, isAbsolute, normalize } from 'pathe';
+import { remembering } from '../syntax/remembering';
 
 export interface FolderEntry {
   name: string;
@@ -62,9 +63,11 @@ export function parentOf(path: string): string {
 export const childPath = (folder: string, name: string): string =>
   (folder.endsWith('/') ? folder : `${folder}/`) + name;
 
+const normalForm = remembering(500_000, (path) => normalize(path).replace(/(?<=[^:/])\/$/, ''));
+
 /** A written path from a folder. Unlike `resolve`, it keeps the two slashes of a network share. */
 export const pathFrom = (folder: string, path: string): string =>
-  normalize(isAbsolute(path) ? path : childPath(folder, path)).replace(/(?<=[^:/])\/$/, '');
+  normalForm(isAbsolute(path) ? path : childPath(folder, path));
 
 /** The folder and those above it, up to the root of its drive or network share. */
 export function foldersUpFrom(folder: string): string[] {

@@ -147,6 +147,7 @@ export class ModuleCalls {
   /** Evaluated afresh each time, since each new caller may change what a variable is known to be. */
   private setting({ module, call }: Caller, name: 'source' | 'version'): string | undefined {
     const written = attributeOf(call, name)?.value;
+    if (written?.kind === 'string') return written.value;
     return written && new EarlyValues(this.root, this.assignments, this.callers).text(written, module);
   }
 }

@@ -1,4 +1,5 @@
 /** Terraform's version constraints. npm's `semver` reads `~>` and bare versions differently, so it cannot serve. */
+import { remembering } from '../syntax/remembering';
 
 /** A version as one number, which orders as versions do. A pre-release lies half a step before its release. */
 export type Version = number;
@@ -19,11 +20,11 @@ export const ANY: Allowed = { lowest: 0, highest: NEWEST, excluded: [] };
 
 const TERM = /^(=|!=|>=|<=|>|<|~>)?\s*v?(\d{1,5})(?:\.(\d{1,5}))?(?:\.(\d{1,5}))?(-[\w.-]+)?(?:\+[\w.-]+)?$/;
 
-export function parseVersion(text: string): Version | undefined {
+export const parseVersion = remembering(10_000, (text): Version | undefined => {
   const [, operator, major, minor = 0, patch = 0, label] = TERM.exec(text.trim()) ?? [];
   if (major === undefined || operator) return undefined;
   return (Number(major) * BASE + Number(minor)) * BASE + Number(patch) - (label ? 0.5 : 0);
-}
+});
 
 export const isPrerelease = (version: Version): boolean => !Number.isInteger(version);
 
@@ -46,7 +47,7 @@ export function allows({ lowest, highest, excluded }: Allowed, version: Version)
   return lowest <= version && version <= highest && !excluded.includes(version);
 }
 
-export function parseConstraint(text: string): Allowed | undefined {
+export const parseConstraint = remembering(10_000, (text): Readonly<Allowed> | undefined => {
   let allowed = ANY;
   for (const term of text.trim() ? text.split(',') : []) {
     const [, operator = '=', major, minor = '0', patch, label = ''] = TERM.exec(term.trim()) ?? [];
@@ -55,7 +56,7 @@ export function parseConstraint(text: string): Allowed | undefined {
     allowed = intersect(allowed, termRange(operator, version, patch === undefined ? BASE ** 2 : BASE));
   }
   return allowed;
-}
+});
 
 function termRange(operator: string, version: Version, series: number): Allowed {
   switch (operator) {

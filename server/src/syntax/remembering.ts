@@ -18,3 +18,13 @@ export function remembering<Result>(
     return result;
   };
 }
+
+/** The same function, which keeps each result for as long as its file, block or module lives. */
+export function onceFor<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+  const results = new WeakMap<Key, Result>();
+  return (key) => {
+    let result = results.get(key);
+    if (result === undefined) results.set(key, (result = compute(key)));
+    return result;
+  };
+}

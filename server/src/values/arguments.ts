@@ -1,4 +1,5 @@
 import { META_ARGUMENTS } from '../config/lifecycle';
+import { onceFor } from '../syntax/remembering';
 import { traversalOf, unquoted } from '../syntax/traversal';
 import { argumentName, attributeOf, type Block, blockOf } from '../syntax/tree';
 import { evaluate } from './evaluate';
@@ -21,16 +22,9 @@ export function iteratorOf(dynamic: Block): string {
 /** Stands for an argument that is being computed, so that a cycle of references is seen. */
 const PENDING = Symbol();
 
-const namesByBlock = new WeakMap<Block, string[]>();
-
-function namesIn(block: Block): string[] {
-  let names = namesByBlock.get(block);
-  if (!names) {
-    names = [...new Set([...block.attributes.map(({ name }) => name), ...block.blocks.map(argumentName)])];
-    namesByBlock.set(block, names);
-  }
-  return names;
-}
+const namesIn = onceFor(({ attributes, blocks }: Block) => [
+  ...new Set([...attributes.map(({ name }) => name), ...blocks.map(argumentName)]),
+]);
 
 class Arguments implements Entries {
   private readonly values = new Map<string, Value | typeof PENDING | undefined>();

@@ -1,5 +1,6 @@
 import type { Module } from '../config/module';
-import { type Site, sourceOf } from '../syntax/tree';
+import { onceFor } from '../syntax/remembering';
+import { type Site, type SourceFile, sourceOf } from '../syntax/tree';
 import { IMPURE } from './evaluate';
 import { UNSTEADY_DATA } from './unsteady';
 
@@ -9,19 +10,15 @@ const NAMES = new RegExp([...IMPURE, 'abspath', 'path.cwd'].join('|'));
 const ABSOLUTE_PATH = /(?<!(?:basename|file\w*|split)\((?:"\/", *|"\$\{)?)\b(?:abspath\s*\(|path\.cwd\b)/;
 const IN_LANGUAGE = new RegExp(`\\b(?:${[...IMPURE].join('|')})\\s*\\(|${ABSOLUTE_PATH.source}`);
 
-const sourcesByModule = new WeakMap<Module, string[]>();
+const startsOne = onceFor(({ text }: SourceFile) => NAMES.test(text) && IN_LANGUAGE.test(text));
 
 /** Patterns for the text at which such values start in the module. */
-function sourcesIn(module: Module): string[] {
-  let sources = sourcesByModule.get(module);
-  if (sources) return sources;
-  sources = [...UNSTEADY_DATA]
+const sourcesIn = onceFor((module: Module): string[] => {
+  const sources = [...UNSTEADY_DATA]
     .filter(([type]) => module.resources.has(type))
     .map(([type, { attributes }]) => `${type}\\.[\\w-]+(?:\\[[^\\]]*\\])?\\.(?:${attributes.join('|')})\\b`);
-  if (module.files.some(({ text }) => NAMES.test(text) && IN_LANGUAGE.test(text))) sources.push(IN_LANGUAGE.source);
-  sourcesByModule.set(module, sources);
-  return sources;
-}
+  return module.files.some(startsOne) ? [...sources, IN_LANGUAGE.source] : sources;
+});
 
 /**
  * Matches all text that an impure or unsteady value could flow through, going by names alone. Evaluating every argument of every

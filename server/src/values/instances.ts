@@ -102,7 +102,7 @@ export class Configuration {
   }
 
   mayBeImpure(block: Block): boolean {
-    this.reads?.top.member(ROOT_PARTS.impureText).read();
+    if (this.reads?.current) this.reads.top.member(ROOT_PARTS.impureText).read();
     return !!this.impureText?.test(sourceOf(block));
   }
 

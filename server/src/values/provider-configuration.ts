@@ -1,5 +1,6 @@
 import type { Module, Resource } from '../config/module';
 import { declaredSource, localNamesOf, typeOfSource } from '../config/providers';
+import { onceFor } from '../syntax/remembering';
 import { traversalOf, unquoted } from '../syntax/traversal';
 import { attributeOf, type Block, type Expression, sourceOf } from '../syntax/tree';
 import { argumentsOf } from './arguments';
@@ -29,12 +30,8 @@ function configurationName(resource: Block): string {
 
 export const localProviderName = (resource: Block): string => before('.', configurationName(resource));
 
-const firstUsers = new WeakMap<Module, Resource[]>();
-
 /** Of a module's resources, the first of each provider, and of its data sources likewise. */
-export function firstOfEachProvider(module: Module): Resource[] {
-  let found = firstUsers.get(module);
-  if (found) return found;
+export const firstOfEachProvider = onceFor((module: Module): Resource[] => {
   const byProvider = new Map<string, Resource>();
   for (const ofType of module.resources.values()) {
     for (const resource of ofType.values()) {
@@ -42,9 +39,8 @@ export function firstOfEachProvider(module: Module): Resource[] {
       if (!resource.block.damaged && !byProvider.has(key)) byProvider.set(key, resource);
     }
   }
-  firstUsers.set(module, (found = [...byProvider.values()]));
-  return found;
-}
+  return [...byProvider.values()];
+});
 
 /** A block that sets nothing only declares a name, which the caller's `providers` may fill. */
 const isPlaceholder = ({ attributes, blocks, damaged }: Block): boolean =>

@@ -3,8 +3,9 @@ import { isWorkspaceName } from '../config/inputs';
 import type { Module } from '../config/module';
 import type { Root } from '../config/root';
 import { groupBy } from '../syntax/grouping';
+import { onceFor } from '../syntax/remembering';
 import { everyNode, traversalOf } from '../syntax/traversal';
-import { type Expression, expressionsIn, type Site, sourceOf } from '../syntax/tree';
+import { type Expression, expressionsIn, type Site, type SourceFile, sourceOf } from '../syntax/tree';
 import { evaluate } from './evaluate';
 import { Configuration } from './instances';
 import { childrenOf, type Value } from './value';
@@ -26,7 +27,8 @@ export interface WorkspaceNames {
   allowsOthers: boolean;
 }
 
-export const readsWorkspace = ({ files }: Module): boolean => files.some(({ text }) => WORKSPACE.test(text));
+const namesWorkspace = onceFor(({ text }: SourceFile) => WORKSPACE.test(text));
+export const readsWorkspace = ({ files }: Module): boolean => files.some(namesWorkspace);
 
 /** `terraform.workspace`, or a local that is nothing else. */
 function isWorkspace(expression: Expression | undefined, module: Module, seen: readonly unknown[] = []): boolean {
@@ -50,11 +52,7 @@ function namesBeside(node: Expression, module: Module): Expression | undefined {
 const mayFallBack = (node: Expression): boolean =>
   node.kind === 'conditional' || (node.kind === 'call' && (node.name === 'try' || node.name === 'can'));
 
-const mentions = new WeakMap<Module, Mention[]>();
-
-function mentionsIn(module: Module): Mention[] {
-  let found = mentions.get(module);
-  if (found) return found;
+const mentionsIn = onceFor((module: Module): Mention[] => {
   const aliases = [...module.locals.values()].filter(({ value }) => isWorkspace(value, module));
   const words = ['workspace', ...aliases.map(({ name }) => name)];
   const mayMention = (site: Site): boolean => words.some((word) => sourceOf(site).includes(word));
@@ -62,16 +60,14 @@ function mentionsIn(module: Module): Mention[] {
     file.dialect === 'hcl' ? file.blocks.filter(mayMention) : file.blocks,
   );
   const mentioning = blocks.flatMap(expressionsIn).filter((each) => each.file.dialect !== 'hcl' || mayMention(each));
-  found = mentioning.flatMap((expression) => {
+  return mentioning.flatMap((expression) => {
     const nodes = everyNode(expression);
     return nodes.flatMap((node) => {
       const names = namesBeside(node, module);
       return names ? { names, isComplete: node.kind === 'index' && !nodes.some(mayFallBack) } : [];
     });
   });
-  mentions.set(module, found);
-  return found;
-}
+});
 
 function namesIn(value: Value): string[] {
   if (value.kind === 'object') return value.sensitive ? [] : [...value.entries.keys()];
