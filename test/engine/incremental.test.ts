@@ -47,6 +47,7 @@ const CHOICES = {
   use: ['var.nics', 'reverse(var.nics)', 'sort(var.nics)', 'local.inner', UNSORTED],
   inner: ['var.nics', UNSORTED],
   comment: ['', IGNORE],
+  name: ['"a"', '"b"', 'timestamp()'],
   lifecycle: ['', 'lifecycle { ignore_changes = [network_adapters] }\n', 'lifecycle { enabled = false }\n'],
   output: LISTS,
   lateOutput: ['', `output "late" { value = ${UNSORTED} }`],
@@ -115,7 +116,7 @@ resource "acme_box" "a" {
 `,
     'b/main.tf': 'module "m" { source = "../m" }\n',
     'm/variables.tf': `variable "nics" {\n  default = ${is.default}\n  ${is.setting}\n}\nlocals { inner = ${is.inner} }\n`,
-    'm/main.tf': is.comment + vswitch(is.use, is.lifecycle),
+    'm/main.tf': is.comment + vswitch(is.use, `${is.lifecycle}name = ${is.name}\n`),
     'other/main.tf': `output "nics" { value = ${is.output} }\n${is.lateOutput}\n`,
   };
 }
@@ -139,6 +140,7 @@ describe('an edit that brings a finding is seen, and so is its undoing', () => {
     ['an output that was absent', { extra: 2 }, { lateOutput: 1 }],
     ['a new block', { box: 1 }, { extra: 1 }],
     ['an impure call', {}, { stamp: 1 }],
+    ["a resource's own argument", {}, { use: 4 }],
     ['a new second owner', { rule: 1, group: 1 }, { owner: 1 }],
     ["a second owner's value", { rule: 1, owner: 1 }, { group: 1 }],
     ['a dynamic block', { owner: 1, group: 1 }, { rule: 1 }],
@@ -178,6 +180,24 @@ test.each([1, 2, 3, 4])('after any series of edits the result is that of a cold 
   expect(outcomes.size).toBeGreaterThan(2);
 });
 
+test('an impure call is seen in a block that had none, beside one that has', () => {
+  const files = (name) => ({
+    'main.tf': `resource "acme_box" "a" {\n  name = timestamp()\n  lifecycle { ignore_changes = [name] }\n}\nresource "acme_box" "b" {\n  name = ${name}\n}\n`,
+  });
+  const change = editor(files('"a"'));
+  expect(rulesIn(change(files('"b"')))).toEqual([]);
+  expect(rulesIn(change(files('timestamp()')))).toHaveLength(1);
+});
+
+test('an argument is seen when it is added to a nested block, beside a block that has it', () => {
+  const table = (name, index) =>
+    `resource "aws_dynamodb_table" "${name}" {\n  billing_mode = "PAY_PER_REQUEST"\n  global_secondary_index {\n    ${index}\n  }\n}\n`;
+  const files = (index) => ({ 'main.tf': table('a', 'read_capacity = null') + table('b', index) });
+  const change = editor(files('name = "a"'));
+  expect(rulesIn(change(files('name = "b"')))).toEqual([]);
+  expect(rulesIn(change(files('read_capacity = 70')))).toHaveLength(1);
+});
+
 test('a default counts again once its validation allows it', () => {
   const files = (least) => ({
     'main.tf': `variable "n" {\n  default = ${UNSORTED}\n  validation { condition = length(var.n) > ${least} }\n}\n${vswitch('var.n')}`,
@@ -212,6 +232,7 @@ describe('the steps of evaluation', () => {
     ['a comment', { top: 1 }],
     ['a local that nothing reads', { second: 1 }],
     ['a description', { setting: 4 }],
+    ['an argument that no rule reads', { name: 1 }],
     ['a moved block', { top: 6 }],
     ['an import of a resource that no rule reads', { top: 7 }],
     ['a new output', { lateOutput: 1 }],

@@ -41,6 +41,13 @@ function textOf(block: Block, counts: (name: string) => boolean): string {
     .join('\0');
 }
 
+/** Which arguments and blocks are written, at any depth. */
+const layoutOf = ({ attributes, blocks }: Block): string =>
+  [
+    ...attributes.map(({ name }) => name),
+    ...blocks.map((block) => `${block.type} ${argumentName(block)} {${layoutOf(block)}}`),
+  ].join();
+
 function addWithArguments(outline: Outline, names: string[], block: Block, isOwn: (name: string) => boolean): void {
   const all = argumentsIn(block);
   add(outline, names, textOf(block, isOwn));
@@ -57,7 +64,8 @@ function addBlock(outline: Outline, folder: string, block: Block): void {
     // What `ignore_changes` covers depends on how the other arguments are written.
     const isOwn = (name: string): boolean => META_ARGUMENTS.has(name) || !!ignoreChangesOf(block);
     addWithArguments(outline, [folder, `${resourceType}.${second}`], block, isOwn);
-    addToType(resourceType);
+    add(outline, [ROOT_PARTS.types, resourceType], `${second} ${textOf(block, isOwn)} ${layoutOf(block)}`);
+    add(outline, [ROOT_PARTS.texts, resourceType], sourceOf(block));
   } else if (type === 'module') {
     addWithArguments(outline, [folder, `module.${first}`], block, (name) => CALL_META_ARGUMENTS.has(name));
     const callType = typeOfCall(block);

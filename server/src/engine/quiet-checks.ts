@@ -1,3 +1,4 @@
+import { CHECKS } from '../checks/checks';
 import type { RootInventory } from '../checks/root-inventory';
 import type { Catalogue, Rule } from '../checks/rule';
 import type { Hit } from '../checks/search';
@@ -37,6 +38,7 @@ export class QuietChecks {
     this.hasSkipped ||= check.isQuiet;
     check.finds(() => {
       top.member(ROOT_PARTS.types).member(type).read();
+      if (CHECKS[rule.check].concerns) top.member(ROOT_PARTS.texts).member(type).read();
       hits = find();
       return hits.length > 0;
     });

@@ -22,7 +22,10 @@ export class QuietTrials {
     this.isRecording = true;
   }
 
-  /** Undefined if it is skipped. `name` is equal only for the same search, and `types` are those that it looks among. */
+  /**
+   * Undefined if it is skipped. `name` is equal only for the same search. `types` are given where it looks only among
+   * those, with rules that read values and no text.
+   */
   outcomeOf(name: string, types: string[] | undefined, search: (reads?: Reads) => Searched): Searched | undefined {
     if (!this.isRecording) return search();
     const { reads } = this.record;
@@ -32,6 +35,7 @@ export class QuietTrials {
       const blocks = reads.top.member(ROOT_PARTS.types);
       blocks.read();
       for (const type of types ?? this.types) blocks.member(type).read();
+      if (!types) for (const type of this.types) reads.top.member(ROOT_PARTS.texts).member(type).read();
       return search(reads);
     });
     const { configuration } = outcome.inventory;

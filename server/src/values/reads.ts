@@ -21,8 +21,10 @@ export class Reads {
 
 /** The parts of a whole root. None is a folder, since those are absolute. */
 export const ROOT_PARTS = {
-  /** Its members are the resource types, each standing for the text of all its blocks. */
+  /** Its members are the types, each standing for its blocks. Of a resource, that leaves out the values of arguments. */
   types: 'types',
+  /** Its members are the resource types, each standing for the whole text of its blocks. */
+  texts: 'texts',
   /** Its members are the variables that variable files set. */
   assignments: 'assignments',
   /** Its members are the paths that `file()` was given. */
