@@ -40,3 +40,12 @@ test.each([
   expect(one.received).toBe(0);
   expect(two.received).toBeGreaterThan(40);
 });
+
+test('a check ends as usual where threads are forbidden', () => {
+  const forbidding = `require('node:worker_threads').Worker = function () { throw new Error('Forbidden'); };`;
+  const { run, runWith } = project({ ...LARGE_ESTATE, 'forbidding.cjs': forbidding });
+  const env = { NODE_OPTIONS: '-r ./forbidding.cjs', STEADYPLAN_SECOND_THREAD: '1' };
+  const { stdout } = runWith({ env }, 'check');
+  expect(stdout).toContain('postgresql/');
+  expect(stdout).toBe(run('check').stdout);
+});

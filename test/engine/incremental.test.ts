@@ -268,6 +268,17 @@ test('a check that missed an optional folder runs again when it comes', () => {
   expect(change({ ...start, 'nics/vmnic1': '', 'nics/vmnic2': '' }).findings).toHaveLength(1);
 });
 
+test('a check that missed an optional folder runs again when git comes to ignore it', () => {
+  const files = (ignored) => ({
+    '.gitignore': ignored,
+    '.terraform.lock.hcl': locking('2.0.2'),
+    'main.tf': vswitch(UNSORTED, 'for_each = try(fileset("build", "*"), [])\n'),
+  });
+  const change = editor(files('a'));
+  expect(change(files('b')).findings).toEqual([]);
+  expect(change(files('build/')).findings).toHaveLength(1);
+});
+
 test('an entry of ignore_changes is reported once its resource is no longer imported', () => {
   const files = (name) => ({
     'main.tf': `resource "postgresql_database" "a" {\n  encoding = "utf8"\n  lifecycle { ignore_changes = [encoding] }\n}\n`,

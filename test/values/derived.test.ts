@@ -48,6 +48,24 @@ test.each(['"../other"', '"/etc/teams"', '"~/teams"', '".build"', '"site*"', '"s
 );
 
 test.each([
+  ['.gitignore', 'build/', 'unknown'],
+  ['.gitignore', 'sites/build/*', 'unknown'],
+  ['sites/.gitignore', '/build', 'unknown'],
+  ['.gitignore', '/build', 'list'],
+])('a folder that git ignores may be built: %s with %s', (name, pattern, kind) =>
+  expect(valueIn({ ...FILES, [name]: pattern }, 'try(fileset("sites/build", "*"), [])').kind).toBe(kind),
+);
+
+test('outside try, a null path leaves its neighbours known', () => {
+  expect(quote(valueIn(FILES, '{ name = "a", text = file(null) }.name'))).toBe('"a"');
+});
+
+test('a partly known merge gives its sure entries in the order of their keys', () => {
+  const { members } = valueIn(FILES, 'keys(merge(f(), { z = 1, a = 2 }))');
+  expect(members.map(quote)).toEqual(['"a"', '"z"']);
+});
+
+test.each([
   ['false || {}.a', '"an error"'],
   ['{}.a && true', '"an error"'],
   ['{}.a || {}.b', '"an error"'],

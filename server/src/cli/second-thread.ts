@@ -14,14 +14,36 @@ interface Job {
 }
 
 /** After this many milliseconds the thread is taken for lost, and the first one makes what is missing. */
-const PATIENCE = 10_000;
+const PATIENCE = 60_000;
 
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- a small check does not load it
 const threads = (): typeof Threads => require('node:worker_threads') as typeof Threads;
 
+interface Running {
+  worker: Threads.Worker;
+  received: Threads.MessagePort;
+}
+
+function spawn(options: Options, busy: Int32Array): Running {
+  const { MessageChannel, Worker } = threads();
+  const { port1: received, port2: reports } = new MessageChannel();
+  const worker = new Worker(join(__dirname, 'cli.js'), {
+    env: { STEADYPLAN_SECOND_THREAD: '1' },
+    execArgv: [],
+    // V8 would reserve far more addresses than it needs, which `ulimit -v` counts.
+    resourceLimits: { codeRangeSizeMb: 32 },
+    workerData: { options, reports, busy } satisfies Job,
+    transferList: [reports],
+  });
+  // The first thread meets the same fault when it makes the missing report, and tells of it.
+  worker.on('error', () => undefined).unref();
+  return { worker, received };
+}
+
 /** Serves one check. */
 export class SecondThread implements Helper {
-  private running: { worker: Threads.Worker; received: Threads.MessagePort } | undefined;
+  private isPrepared = false;
+  private running: Running | undefined;
   private readonly busy = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
 
   constructor(private readonly options: Options) {}
@@ -31,18 +53,13 @@ export class SecondThread implements Helper {
   }
 
   prepare(): void {
-    if (this.running || cores() < 2) return;
-    const { MessageChannel, Worker } = threads();
-    const { port1: received, port2: reports } = new MessageChannel();
-    const worker = new Worker(join(__dirname, 'cli.js'), {
-      env: { STEADYPLAN_SECOND_THREAD: '1' },
-      execArgv: [],
-      workerData: { options: this.options, reports, busy: this.busy } satisfies Job,
-      transferList: [reports],
-    });
-    // The first thread meets the same fault when it makes the missing report, and tells of it.
-    worker.on('error', () => undefined).unref();
-    this.running = { worker, received };
+    if (this.isPrepared) return;
+    this.isPrepared = true;
+    try {
+      if (cores() > 1) this.running = spawn(this.options, this.busy);
+    } catch {
+      // Node can be told to forbid threads.
+    }
   }
 
   start(agenda: Agenda): void {
@@ -61,7 +78,7 @@ export class SecondThread implements Helper {
   }
 }
 
-export const isSecondThread = process.env.STEADYPLAN_SECOND_THREAD === '1';
+export const isSecondThread = process.env.STEADYPLAN_SECOND_THREAD === '1' && !threads().isMainThread;
 
 /** What the second thread runs. */
 export function help(): void {

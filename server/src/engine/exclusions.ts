@@ -1,26 +1,8 @@
-import ignore, { type Ignore } from 'ignore';
-import { childPath, foldersUpFrom, isWithin, kindOf, parentOf } from '../config/files';
+import { foldersUpFrom, isWithin, kindOf, parentOf } from '../config/files';
+import { type Filter, gitignoreIn, hides, patternsOf } from '../config/ignore-patterns';
 import type { Project } from './project';
 
-interface Filter {
-  folder: string;
-  patterns: Ignore;
-}
-
-const filterOf = (folder: string, patterns: string | string[]): Filter => ({
-  folder,
-  patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns),
-});
-
-/** The nearest file that has an opinion decides. */
-function hides(filters: readonly Filter[], path: string): boolean {
-  for (const { folder, patterns } of filters.toReversed()) {
-    const inside = path.slice(childPath(folder, '').length);
-    const { ignored = false, unignored = false } = inside && isWithin(folder, path) ? patterns.test(inside) : {};
-    if (ignored || unignored) return ignored;
-  }
-  return false;
-}
+const filterOf = (folder: string, patterns: string[]): Filter => ({ folder, patterns: patternsOf(patterns) });
 
 /** What `.gitignore` and the `exclude` setting leave out below one folder. A folder that is asked for by name is kept. */
 export class Exclusions {
@@ -35,7 +17,7 @@ export class Exclusions {
     const above = foldersUpFrom(start)
       .filter((folder) => isWithin(top, folder))
       .reverse();
-    this.git.set(start, this.keepingStart(above.flatMap((folder) => this.gitignoreIn(folder))));
+    this.git.set(start, this.keepingStart(above.flatMap((folder) => gitignoreIn(project.workspace, folder))));
   }
 
   hidesFolder(folder: string): boolean {
@@ -55,16 +37,12 @@ export class Exclusions {
   private gitFilters(folder: string): Filter[] {
     let filters = this.git.get(folder);
     if (!filters) {
-      filters = isWithin(this.start, folder) ? [...this.gitFilters(parentOf(folder)), ...this.gitignoreIn(folder)] : [];
+      filters = isWithin(this.start, folder)
+        ? [...this.gitFilters(parentOf(folder)), ...gitignoreIn(this.project.workspace, folder)]
+        : [];
       this.git.set(folder, filters);
     }
     return filters;
-  }
-
-  private gitignoreIn(folder: string): Filter[] {
-    const present = this.project.workspace.list(folder)?.some(({ name }) => name === '.gitignore');
-    const text = present && this.project.workspace.text(childPath(folder, '.gitignore'));
-    return text ? [filterOf(folder, text)] : [];
   }
 
   private settingFilters(folder: string): Filter[] {

@@ -1,7 +1,10 @@
 import { relative } from 'pathe';
 import { childPath, type FolderEntry, isWithin, parentOf, pathFrom } from '../config/files';
+import { isKeptOutOfGit } from '../config/ignore-patterns';
+import type { Module } from '../config/module';
 import type { Root } from '../config/root';
 import { LIMITS } from '../syntax/limits';
+import { onceFor } from '../syntax/remembering';
 
 /** Whether `file()` and `templatefile()` read a file of this name. */
 export const isDataFile = (path: string): boolean => /\.(?:json|ya?ml|hcl|txt|tpl|tmpl|tftpl|j2)$/.test(path);
@@ -15,24 +18,35 @@ export function listDataFolder(root: Root, folder: string): FolderEntry[] | unde
   return root.module.wrapper || isHidden(root, folder) ? undefined : root.workspace.list(folder);
 }
 
-/** Only inside a module: a folder elsewhere may be of another checkout, or of the machine that deploys. */
-export function isAbsentFolder(
-  root: Root,
-  folder: string,
-  list: (folder: string) => FolderEntry[] | undefined,
-): boolean {
-  if (root.module.wrapper || isHidden(root, folder) || !root.modules.some((module) => isWithin(module.folder, folder)))
-    return false;
+/** Only inside a module, and not where git ignores it: any other may be built, or lie on the machine that deploys. */
+function isSurelyAbsent(root: Root, folder: string): boolean {
+  const { module, modules, workspace } = root;
+  if (module.wrapper || isHidden(root, folder) || !modules.some((each) => isWithin(each.folder, folder))) return false;
   for (let each = folder; each !== parentOf(each); each = parentOf(each)) {
-    const entries = list(parentOf(each));
-    if (entries) return !entries.some(({ name }) => childPath(parentOf(each), name) === each);
+    const entries = workspace.list(parentOf(each));
+    if (entries)
+      return (
+        !entries.some(({ name }) => childPath(parentOf(each), name) === each) && !isKeptOutOfGit(workspace, folder)
+      );
   }
   return false;
 }
 
+/** By the list of modules, which a root shares with those that `with` makes of it. */
+const absencesOf = onceFor<readonly Module[], Map<string, boolean>>(() => new Map());
+
+export function isAbsentFolder(root: Root, folder: string): boolean {
+  const absences = absencesOf(root.modules);
+  if (!absences.has(folder)) absences.set(folder, isSurelyAbsent(root, folder));
+  return absences.get(folder) === true;
+}
+
 /** For a path that ends in a slash, a text that changes whenever the folder's entries do. */
 export function readDataFile(root: Root, path: string): string | undefined {
-  if (path.endsWith('/')) return JSON.stringify(listDataFolder(root, pathFrom(path, '.')));
+  if (path.endsWith('/')) {
+    const folder = pathFrom(path, '.');
+    return JSON.stringify(listDataFolder(root, folder) ?? isAbsentFolder(root, folder));
+  }
   const text = !isHidden(root, path) && isDataFile(path) ? root.workspace.text(path) : undefined;
   return text !== undefined && text.length <= LIMITS.fileCharacters ? text : undefined;
 }

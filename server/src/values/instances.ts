@@ -124,8 +124,7 @@ export class Configuration {
 
   /** An optional folder is an input like a variable, and is open whenever they all are. */
   lacksFolder(written: string): boolean {
-    if (this.listFolder(written) ?? this.isOpen('fileset()')) return false;
-    return isAbsentFolder(this.root, this.pathOf(written), (folder) => this.listFolder(folder));
+    return !this.listFolder(written) && !this.isOpen('fileset()') && isAbsentFolder(this.root, this.pathOf(written));
   }
 
   private pathOf(written: string): string {

@@ -89,8 +89,7 @@ const merge: Implementation = (args) => {
   let open = false;
   for (const arg of args) {
     if (pairs.length) pairs = pairs.filter(({ key }) => surelyLacks(arg, key));
-    if (arg.kind === 'object')
-      for (const key of arg.entries.keys()) entries.set(key, arg.entries.get(key) ?? nullValue());
+    if (arg.kind === 'object') for (const entry of entriesOf(arg)) entries.set(entry[0], entry[1]);
     else if (arg.kind === 'unknown') {
       open = true;
       // A later unknown map may replace any earlier value.

@@ -1,6 +1,6 @@
-import ignore from 'ignore';
 import { basename, dirname } from 'pathe';
 import type { FolderEntry } from '../../config/files';
+import { patternsOf } from '../../config/ignore-patterns';
 import { parseFragment } from '../../syntax/hcl';
 import { remembering } from '../../syntax/remembering';
 import type { Expression } from '../../syntax/tree';
@@ -42,8 +42,7 @@ function rendered(
 /** Tests one name against one step of a pattern, which may hold one `{a,b}`. */
 const matcherOf = remembering(1_000, (step) => {
   const [, before = step, options = '', after = ''] = /^(.*)\{(.*)\}(.*)$/.exec(step) ?? [];
-  const patterns = options.split(',').map((option) => `/${before}${option}${after}`);
-  return ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns);
+  return patternsOf(options.split(',').map((option) => `/${before}${option}${after}`));
 });
 
 /** Where Terraform's patterns and those of `.gitignore` agree. */
@@ -109,10 +108,11 @@ const OF_PATHS: Record<string, Implementation> = {
   },
 };
 
+/** Outside `try`, the null may be only a default that every caller replaces. */
 const refusingNull =
   (implementation: Implementation): Implementation =>
   (args, scope) =>
-    args.some(({ kind }) => kind === 'null') ? failure() : implementation(args, scope);
+    scope.trying && args.some(({ kind }) => kind === 'null') ? failure() : implementation(args, scope);
 
 export const FILE_FUNCTIONS: Record<string, Implementation> = Object.fromEntries(
   Object.entries(OF_PATHS).map(([name, implementation]) => [name, refusingNull(implementation)]),

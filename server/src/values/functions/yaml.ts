@@ -43,7 +43,7 @@ function parse(text: string): unknown {
 }
 
 /** Many roots and instances decode the same file. */
-const documentIn = remembering(1_000_000, parse);
+const documentIn = remembering(4_000_000, parse);
 
 /** What each call gave last. Values carry their origin, so two calls cannot share one. */
 const lastDecoded = new WeakMap<Expression, { text: string; value: Value }>();
