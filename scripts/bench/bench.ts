@@ -19,8 +19,11 @@ const sourcesIn = (folder: string): string[] =>
     .sort();
 
 function beside(folder: string): void {
-  const [ours, fmt] = medians([checking('.'), ['terraform', 'fmt', '-check', '-recursive']], 7, folder);
-  const [tflint] = medians([['tflint', '--recursive', '--call-module-type=none']], 1, folder);
+  const yardsticks = [
+    ['terraform', 'fmt', '-check', '-recursive'],
+    ['tflint', '--recursive', '--call-module-type=none'],
+  ];
+  const [ours, fmt, tflint] = medians([checking('.'), ...yardsticks], 7, folder);
   console.log(`${folder}: check ${ms(ours)}`);
   console.log(`  terraform fmt ${ms(fmt)}; check takes ${ratio(ours, fmt)} of that`);
   console.log(`  tflint ${ms(tflint)}; check is ${ratio(tflint, ours)} as fast`);
