@@ -41,7 +41,10 @@ class FamilyIndex {
   }
 
   private add(type: string, rule: Rule, variant: Case): void {
-    if (type.includes('*')) return void this.wild.add(rule);
+    if (type.includes('*')) {
+      this.wild.add(rule);
+      return;
+    }
     const rules = this.exact.get(type) ?? new Map<Rule, Case[]>();
     const cases = rules.get(rule) ?? [];
     if (cases.at(-1) !== variant) cases.push(variant);

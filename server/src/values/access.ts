@@ -1,6 +1,7 @@
 import type { Expression } from '../syntax/tree';
 import { commonEntryOf } from './branches';
 import { comparableIdentity, identityOf } from './identity';
+import { madeAt } from './origin';
 import type { Scope } from './scope';
 import {
   entriesOf,
@@ -16,11 +17,6 @@ import {
   type UnknownValue,
   type Value,
 } from './value';
-
-const madeAt = (value: Value, origin: Expression | undefined): Value => {
-  value.origin = origin;
-  return value;
-};
 
 /** `container.key` and `container[key]`, which mean the same. A result that is made here may be given the `origin`. */
 export function access(container: Value, key: Value, scope: Scope, origin?: Expression): Value {

@@ -5,7 +5,7 @@ import { commonOf } from './branches';
 import { haveCommonType, mixesSets, toSet, unify } from './conversion';
 import { comparableIdentity, identityOf } from './identity';
 import { applyBinary, truthOf } from './operators';
-import { originAt, stamped } from './origin';
+import { madeAt, originAt, stamped } from './origin';
 import { bind, type Budget, insideTry, pinnedAt, resolve, type Scope } from './scope';
 import { joinText, TOO_LARGE } from './text';
 import {
@@ -95,9 +95,12 @@ function compute(expression: Expression, scope: Scope): Value {
     case 'call':
       return evaluateCall(expression, scope);
     case 'string':
-      return written(string(expression.value), expression, scope);
+      return madeAt(string(expression.value), originAt(scope.pinned ?? expression));
     case 'keyword':
-      return written(expression.value === null ? nullValue() : bool(expression.value), expression, scope);
+      return madeAt(
+        expression.value === null ? nullValue() : bool(expression.value),
+        originAt(scope.pinned ?? expression),
+      );
     case 'object':
       return evaluateObject(expression, scope);
     case 'binary':
@@ -144,12 +147,6 @@ function computeRare(expression: ExpressionOf<Exclude<Expression['kind'], Common
     case 'unread':
       return nameless();
   }
-}
-
-/** Gives its origin to a small value that nothing else has seen. */
-function written(value: Value, expression: Expression, { pinned }: Scope): Value {
-  value.origin = originAt(pinned ?? expression);
-  return value;
 }
 
 function evaluateEach(expressions: readonly Expression[], scope: Scope): Value[] {

@@ -4,6 +4,12 @@ import { copyOf, type Value } from './value';
 /** A fact's own text is nowhere in the user's files. */
 export const originAt = (site: Expression): Expression | undefined => (site.file.path ? site : undefined);
 
+/** Gives its origin to a new value, which nothing else has seen. */
+export function madeAt(value: Value, origin: Expression | undefined): Value {
+  value.origin = origin;
+  return value;
+}
+
 const lacksOrigin = (value: Value): boolean => !value.origin && !(value.kind === 'object' && value.block);
 
 /**
