@@ -1,5 +1,6 @@
 import type { Module } from '../config/module';
 import type { Root } from '../config/root';
+import { onceFor } from '../syntax/remembering';
 import { attributeOf } from '../syntax/tree';
 import { argumentsOf } from '../values/arguments';
 import { Configuration, type ModuleInstance, type ResourceInstance } from '../values/instances';
@@ -12,15 +13,10 @@ import { type Declaration, type Inventory, loneSubject, type Release, type Subje
 import { subjectsOfCall } from './registry-calls';
 import type { Catalogue, Provider } from './rule';
 
-const synonymTables = new WeakMap<Catalogue['providers'], Map<string, Record<string, string>>>();
-
-function synonymsIn({ providers }: Catalogue): Map<string, Record<string, string>> {
-  const table =
-    synonymTables.get(providers) ??
-    new Map(Object.values(providers).flatMap(({ sameAs = {} }) => Object.entries(sameAs)));
-  synonymTables.set(providers, table);
-  return table;
-}
+const synonymsIn = onceFor(
+  (providers: Catalogue['providers']) =>
+    new Map(Object.values(providers).flatMap(({ sameAs = {} }) => Object.entries(sameAs))),
+);
 
 /** Notes what a check looks up. The type that a check is run for is noted by whoever runs it. */
 class RecordingDeclarations extends Map<string, Declaration[]> {
@@ -61,7 +57,7 @@ export class RootInventory implements Inventory {
     /** The variables that stand for any value. */
     isOpen?: (variable: string) => boolean,
   ) {
-    const synonyms = synonymsIn(catalogue);
+    const synonyms = synonymsIn(catalogue.providers);
     this.configuration = new Configuration(root, (type) => synonyms.get(type), isOpen, { reads });
     this.budget = this.configuration.budget;
     this.declared = declarationsOf(root);

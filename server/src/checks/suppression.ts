@@ -1,4 +1,5 @@
 import { lineEnd, lineStart } from '../syntax/positions';
+import { onceFor } from '../syntax/remembering';
 import {
   type Block,
   type Body,
@@ -20,29 +21,21 @@ export interface Suppression {
 }
 
 const DIRECTIVE = /steadyplan:(ignore(?:-file)?)[ \t]+([\w./-]+(?:[ \t]*,[ \t]*[\w./-]+)*)/;
-const parsed = new WeakMap<SourceFile, Suppression[]>();
-
-export function suppressionsIn(file: SourceFile): Suppression[] {
-  let suppressions = parsed.get(file);
-  if (!suppressions) {
-    suppressions = file.directives.flatMap((span) => {
-      const comment = { file, ...span };
-      const [, kind, rules] = DIRECTIVE.exec(sourceOf(comment)) ?? [];
-      // One that starts like a directive and is none gets the empty rule, so that it is reported as misspelt.
-      if (!rules)
-        return /^\W*steadyplan:\w/.test(sourceOf(comment)) ? [{ comment, rules: [''], covers: undefined }] : [];
-      return [
-        {
-          comment,
-          rules: rules.split(/\s*,\s*/),
-          covers: kind === 'ignore' ? coveredBy(comment) : { start: 0, end: file.text.length },
-        },
-      ];
-    });
-    parsed.set(file, suppressions);
-  }
-  return suppressions;
-}
+export const suppressionsIn = onceFor((file: SourceFile): Suppression[] =>
+  file.directives.flatMap((span) => {
+    const comment = { file, ...span };
+    const [, kind, rules] = DIRECTIVE.exec(sourceOf(comment)) ?? [];
+    // One that starts like a directive and is none gets the empty rule, so that it is reported as misspelt.
+    if (!rules) return /^\W*steadyplan:\w/.test(sourceOf(comment)) ? [{ comment, rules: [''], covers: undefined }] : [];
+    return [
+      {
+        comment,
+        rules: rules.split(/\s*,\s*/),
+        covers: kind === 'ignore' ? coveredBy(comment) : { start: 0, end: file.text.length },
+      },
+    ];
+  }),
+);
 
 function* spansInValue(value: Expression): Generator<Span> {
   if (value.kind === 'tuple' || value.kind === 'call') {

@@ -4,6 +4,7 @@
  * key, and on anything else it is dropped, so that all of its holder is ignored. An entry that leads through a
  * block which is not written does nothing.
  */
+import { onceFor } from '../syntax/remembering';
 import { isIdentifier, type Path, quoteString, startsWithPath, unquoted } from '../syntax/traversal';
 import { type Attribute, attributeOf, type Block, blockOf, type Expression } from '../syntax/tree';
 import { type Shape, shapesAlong } from './argument-shapes';
@@ -34,18 +35,11 @@ export function entryOf(item: Expression): Entry {
   }
 }
 
-const entriesByResource = new WeakMap<Block, Entry[]>();
-
-function entriesOf(resource: Block): Entry[] {
-  let entries = entriesByResource.get(resource);
-  if (!entries) {
-    const value = ignoreChangesOf(resource)?.value;
-    if (!value) entries = [];
-    else entries = value.kind === 'tuple' ? value.items.map(entryOf) : [[]];
-    entriesByResource.set(resource, entries);
-  }
-  return entries;
-}
+const entriesOf = onceFor((resource: Block): Entry[] => {
+  const value = ignoreChangesOf(resource)?.value;
+  if (!value) return [];
+  return value.kind === 'tuple' ? value.items.map(entryOf) : [[]];
+});
 
 function matches({ key, quoted }: Step, step: Path[number] | undefined, holder: Shape | undefined): boolean {
   if (typeof key === 'number') return key === step && holder !== 'absent';

@@ -3,6 +3,7 @@ import type { RootInventory } from '../checks/root-inventory';
 import { parentOf } from '../config/files';
 import { importedBy } from '../config/imports';
 import { ignoreChangesOf, META_ARGUMENTS } from '../config/lifecycle';
+import { onceFor } from '../syntax/remembering';
 import { argumentName, type Attribute, type Block, type SourceFile, sourceOf } from '../syntax/tree';
 import { ARGUMENT_NAMES, ROOT_PARTS } from '../values/reads';
 
@@ -89,17 +90,13 @@ function addBlock(outline: Outline, folder: string, block: Block): void {
 
 const definitionOf = ({ value }: Attribute): string => `${value.kind} ${sourceOf(value)}`;
 
-const outlines = new WeakMap<SourceFile, Outline>();
-
-function outlineOfModuleFile(file: SourceFile): Outline {
-  let outline = outlines.get(file);
-  if (outline) return outline;
-  outlines.set(file, (outline = new Map<string, string>()));
+const outlineOfModuleFile = onceFor((file: SourceFile): Outline => {
+  const outline: Outline = new Map();
   // A block of the JSON syntax has no text of its own to compare.
   if (file.dialect !== 'hcl') add(outline, [FRAME], file.text);
   else for (const block of file.blocks) addBlock(outline, parentOf(file.path), block);
   return outline;
-}
+});
 
 /** What belongs to no one file of a module. */
 function outlineOfRoot(inventory: RootInventory): Outline {

@@ -1,3 +1,4 @@
+import { onceFor } from './remembering';
 import { type Site, type SourceFile, writtenSite } from './tree';
 
 /** Lines and columns count from 1, columns in UTF-16 units. A byte order mark takes no column. */
@@ -19,17 +20,11 @@ export interface Location {
   range: Range;
 }
 
-const lineStarts = new WeakMap<SourceFile, number[]>();
-
-function startsOf(file: SourceFile): number[] {
-  let starts = lineStarts.get(file);
-  if (!starts) {
-    starts = [file.text.startsWith('\uFEFF') ? 1 : 0];
-    for (let at = file.text.indexOf('\n'); at >= 0; at = file.text.indexOf('\n', at + 1)) starts.push(at + 1);
-    lineStarts.set(file, starts);
-  }
+const startsOf = onceFor(({ text }: SourceFile): number[] => {
+  const starts = [text.startsWith('\uFEFF') ? 1 : 0];
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
   return starts;
-}
+});
 
 function positionAt(file: SourceFile, offset: number): Position {
   const starts = startsOf(file);
