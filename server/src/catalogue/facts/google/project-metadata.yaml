@@ -43,6 +43,8 @@ examples:
         metadata = {
           enable-oslogin = "TRUE"
         }
+
+        depends_on = [google_compute_project_metadata_item.serial]
       }
 
       resource "google_compute_project_metadata_item" "serial" {
