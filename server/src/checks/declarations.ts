@@ -2,6 +2,7 @@
 import type { Module } from '../config/module';
 import { declaredSource, typeOfSource } from '../config/providers';
 import type { Root } from '../config/root';
+import { groupBy } from '../syntax/grouping';
 import { onceFor } from '../syntax/remembering';
 import { blockOf } from '../syntax/tree';
 import { firstOfEachProvider, localProviderName } from '../values/provider-configuration';
@@ -39,20 +40,25 @@ class RootRelease implements Release {
 }
 
 export class RootDeclarations {
-  readonly byType = new Map<string, Declaration[]>();
+  readonly byType: Map<string, Declaration[]>;
   /** The provider's name in each block's module, and the source that is declared for that name. */
   private readonly providers = new Map<Declaration['block'], { name: string; source: string | undefined }>();
   private readonly releases = new Map<string, Release>();
   private names: string[] | undefined;
 
   constructor(private readonly root: Root) {
+    const all: Declaration[] = [];
     for (const module of root.modules) {
-      for (const resource of resourcesIn(module)) this.add(resource);
-      for (const call of registryCallsIn(root, module)) this.add(call);
+      for (const resource of resourcesIn(module)) all.push(resource);
+      all.push(...registryCallsIn(root, module));
       for (const block of module.providers.values())
-        if (blockOf(block, 'default_tags')) this.add({ type: `provider.${block.labels[0] ?? ''}`, block, module });
+        if (blockOf(block, 'default_tags')) all.push({ type: `provider.${block.labels[0] ?? ''}`, block, module });
     }
-    for (const block of root.module.outputs.values()) this.add({ type: 'output', block, module: root.module });
+    for (const block of root.module.outputs.values()) all.push({ type: 'output', block, module: root.module });
+    this.byType = groupBy(
+      all.filter(({ block }) => !block.damaged),
+      ({ type }) => type,
+    );
   }
 
   releaseOf(declaration: Declaration, { sources }: Provider): Release | undefined {
@@ -72,11 +78,6 @@ export class RootDeclarations {
     ]);
   }
 
-  private add(declaration: Declaration): void {
-    const { type, block } = declaration;
-    if (!block.damaged && !this.byType.get(type)?.push(declaration)) this.byType.set(type, [declaration]);
-  }
-
   private providerOf({ block, module }: Declaration): { name: string; source: string | undefined } {
     let provider = this.providers.get(block);
     if (!provider) {
@@ -93,11 +94,4 @@ export class RootDeclarations {
   }
 }
 
-/** By the list of modules, which a root shares with those that `with` makes of it. */
-const known = new WeakMap<readonly Module[], RootDeclarations>();
-
-export function declarationsOf(root: Root): RootDeclarations {
-  let declarations = known.get(root.modules);
-  if (!declarations) known.set(root.modules, (declarations = new RootDeclarations(root)));
-  return declarations;
-}
+export const declarationsOf = onceFor((root: Root) => new RootDeclarations(root));

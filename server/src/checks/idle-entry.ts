@@ -1,4 +1,4 @@
-import { formatEntry, ignoreChangesOf } from '../config/ignore-changes';
+import { formatEntry } from '../config/ignore-changes';
 import { type Slip, slipIn } from '../config/idle-entries';
 import type { Block } from '../syntax/tree';
 import { bind } from '../values/scope';
@@ -16,7 +16,7 @@ const slipsIn = (resource: Block): (WrittenEntry & Slip)[] =>
 export const idleEntry: Check = {
   presence: 'any',
   findsStored: true,
-  concerns: ({ block }) => !!ignoreChangesOf(block) && slipsIn(block).length > 0,
+  concerns: ({ block }) => slipsIn(block).length > 0,
   places: (subject) =>
     slipsIn(subject.block).map((slip) =>
       placeOfEntry(

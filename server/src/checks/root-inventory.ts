@@ -60,7 +60,7 @@ export class RootInventory implements Inventory {
     const synonyms = synonymsIn(catalogue.providers);
     this.configuration = new Configuration(root, (type) => synonyms.get(type), isOpen, { reads });
     this.budget = this.configuration.budget;
-    this.declared = declarationsOf(root);
+    this.declared = declarationsOf(root.original);
     const { byType } = this.declared;
     this.declarations = reads ? new RecordingDeclarations(byType, reads.top.member(ROOT_PARTS.types)) : byType;
   }

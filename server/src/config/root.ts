@@ -17,6 +17,8 @@ export class Root {
   readonly lock: SourceFile | undefined;
   /** Where a limit, or a file that cannot be used in full, cut the analysis short, by message. */
   readonly limits = new Map<string, Site>();
+  /** Itself, or the root that `with` made it from. What no input changes is worked out once for that one. */
+  readonly original: Root = this;
   private readonly calls: ModuleCalls;
   private readonly versions = new Map<string, ProviderVersion | undefined>();
 

@@ -1,10 +1,9 @@
 import { relative } from 'pathe';
 import { childPath, type FolderEntry, isWithin, parentOf, pathFrom } from '../config/files';
 import { isKeptOutOfGit } from '../config/ignore-patterns';
-import type { Module } from '../config/module';
 import type { Root } from '../config/root';
 import { LIMITS } from '../syntax/limits';
-import { onceFor } from '../syntax/remembering';
+import { onceFor, remembering } from '../syntax/remembering';
 
 /** Whether `file()` and `templatefile()` read a file of this name. */
 export const isDataFile = (path: string): boolean => /\.(?:json|ya?ml|hcl|txt|tpl|tmpl|tftpl|j2)$/.test(path);
@@ -32,14 +31,9 @@ function isSurelyAbsent(root: Root, folder: string): boolean {
   return false;
 }
 
-/** By the list of modules, which a root shares with those that `with` makes of it. */
-const absencesOf = onceFor<readonly Module[], Map<string, boolean>>(() => new Map());
+const absencesIn = onceFor((root: Root) => remembering(100_000, (folder) => isSurelyAbsent(root, folder)));
 
-export function isAbsentFolder(root: Root, folder: string): boolean {
-  const absences = absencesOf(root.modules);
-  if (!absences.has(folder)) absences.set(folder, isSurelyAbsent(root, folder));
-  return absences.get(folder) === true;
-}
+export const isAbsentFolder = (root: Root, folder: string): boolean => absencesIn(root.original)(folder);
 
 /** For a path that ends in a slash, a text that changes whenever the folder's entries do. */
 export function readDataFile(root: Root, path: string): string | undefined {
